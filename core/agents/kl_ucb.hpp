@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "agents/agent.hpp"
+#include "agents/parts/by_trial.hpp"
 #include "agents/parts/sample_means.hpp"
-#include "agents/parts/trial_log.hpp"
 
 namespace social_bandits {
 
@@ -31,7 +31,7 @@ class KlUcb : public SampleMeans {
         level_(Divergences::levelAt(1.0F)) {}
 
   int choose(int trial) {
-    budget_ = log_(trial);
+    budget_ = log_.at(trial, logOfTrialsFrom);
     if (trial <= arms_) return largest().of([this](int at) { return -divergences().logCounts(at); });
     if (reaching(level_) != 1) separate();
     return largest().of([this](int at) { return xsimd::select(reaches(level_, at), Floats(1.0F), Floats(0.0F)); });
@@ -94,7 +94,7 @@ class KlUcb : public SampleMeans {
   int arms_;
   float rewardSd_;
   float budget_ = 0;
-  TrialLog log_;
+  ByTrial log_;
   Divergences::Level level_;
 };
 

@@ -34,7 +34,9 @@ class Oucb : public ConfidenceBounds {
 
   int choose(int trial) {
     const Floats beta1(beta1_);
-    const Floats beta2(beta2_ / std::sqrt(static_cast<float>(std::max(trial - 1, 1))));
+    const Floats beta2(scaledBeta2_.at(trial, [this](int first) {
+      return beta2_ / xsimd::sqrt(xsimd::max(trialsFrom(first - 1), Floats(1.0F)));
+    }));
     return best(trial, [=, averages = observed_.averages()](int at, Floats pulls) {
       return beta1 + beta2 * xsimd::sqrt(ObservedPlays::lead(load(averages + at), pulls));
     });
@@ -45,6 +47,7 @@ class Oucb : public ConfidenceBounds {
  private:
   float beta1_;
   float beta2_;
+  ByTrial scaledBeta2_;
   ObservedPlays observed_;
 };
 

@@ -84,7 +84,7 @@ class PlayerOf final : public Player {
     double* const values = book.values + logged_++;
     const bool present = arm != Board::absent;
     values[0] = regret;
-    values[stride] = static_cast<int>(present && seat_.arm(arm).gap == 0);
+    values[stride] = present ? seat_.arm(arm).isBest : 0;
     if constexpr (Weighing<Agent>) {
       if (book.weighed > 0) {
         const std::span<const double> energies = agent_.freeEnergies();
@@ -95,10 +95,14 @@ class PlayerOf final : public Player {
         values[(2 + agent_.selected()) * stride] = 1;
       }
     }
-    if (book.history != nullptr) {
-      book.history->choices.push_back(present ? seat_.arm(arm).index + 1 : 0);
-      book.history->rewards.push_back(reward);
-    }
+    if (book.history != nullptr) [[unlikely]]
+      trace(arm, reward);
+  }
+
+  [[gnu::noinline]] void trace(int arm, double reward) {
+    const Logbook& book = seat_.logbook();
+    book.history->choices.push_back(arm == Board::absent ? 0 : seat_.arm(arm).index + 1);
+    book.history->rewards.push_back(reward);
     if constexpr (Explaining<Agent>) {
       if (book.notes != nullptr) agent_.explain(*book.notes);
     }

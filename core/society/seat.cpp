@@ -63,10 +63,12 @@ Seat::Seat(const Scenario& scenario, const Attachments& attachments, const Rando
                      .odds = scenario.rewardSd > 0 ? 0 : Random::oddsOf(entry.means[arm]),
                      .mean = entry.means[arm],
                      .gap = best - entry.means[arm],
-                     .index = static_cast<std::int16_t>(arm)});
+                     .index = static_cast<std::int16_t>(arm),
+                     .isBest = entry.means[arm] == best ? 1.0F : 0.0F});
     if (scenario.rewardSd == 0) pull(ownIndex_[arm]);
   }
   if (entry.descriptor->family == Family::social) noise_ = entry.parameters.number(noiseParameter);
+  seesPlainly_ = noise_ == 0 && entry.arms.size() == ownIndex_.size() && std::ranges::is_sorted(entry.arms);
   if (!entry.recording.empty()) recording_ = &findRecording(entry, attachments);
 }
 

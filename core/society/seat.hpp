@@ -30,6 +30,8 @@ class Seat {
     double gap;
     // Among all arms.
     std::int16_t index;
+    // 1 or 0. Comparing the gap would compile to a branch that cannot be predicted.
+    float isBest;
   };
 
   Seat(const Scenario& scenario, const Attachments& attachments, int run, int agent, Logbook logbook);
@@ -44,10 +46,9 @@ class Seat {
   void look(const std::int16_t* choices, See see) {
     for (int other = 0; other < situation_.observed; ++other) {
       int arm = choices[observed_[other]];
-      if (arm == Board::absent) continue;
-      if (noise_ > 0) [[unlikely]]
-        arm = misread(arm);
-      if (const int own = ownIndex_[arm]; own != Board::absent) see(other, own);
+      if (!seesPlainly_) [[unlikely]]
+        arm = perceive(arm);
+      if (arm != Board::absent) see(other, arm);
     }
   }
 
@@ -69,7 +70,12 @@ class Seat {
   [[nodiscard]] const Logbook& logbook() const { return logbook_; }
 
  private:
-  [[gnu::noinline]] int misread(int arm) {
+  [[gnu::noinline]] int perceive(int arm) {
+    if (arm == Board::absent) return arm;
+    return ownIndex_[noise_ > 0 ? misread(arm) : arm];
+  }
+
+  int misread(int arm) {
     const int other = noiseStream_.below(static_cast<int>(ownIndex_.size()) - 1);
     const int mistaken = other + static_cast<int>(other >= arm);
     return noiseStream_.uniform() < noise_ ? mistaken : arm;
@@ -83,6 +89,8 @@ class Seat {
   std::vector<std::int16_t> ownIndex_;
   std::span<const int> observed_;
   double noise_ = 0;
+  // It has no noise, and its arms are all the arms, in order.
+  bool seesPlainly_ = false;
   Random noiseStream_;
   const std::vector<std::int16_t>* recording_ = nullptr;
   Rule rule_;

@@ -5,7 +5,6 @@
 
 #include "agents/agent.hpp"
 #include "agents/parts/largest_index.hpp"
-#include "beliefs/evidence.hpp"
 #include "math/simd.hpp"
 
 namespace social_bandits {
@@ -17,44 +16,52 @@ class ArmIndices {
   static constexpr float untriedFirst = std::numeric_limits<float>::infinity();
 
   ArmIndices(const Situation& situation, float startingMean)
-      : evidence_(situation.arms),
-        means_(roundUpToLanes(situation.arms), -std::numeric_limits<float>::infinity()),
-        pulls_(means_.size()),
-        inverseRoots_(means_.size()),
-        largest_(situation) {
-    std::fill_n(means_.begin(), situation.arms, startingMean);
+      : rewardSums_(situation.arms), vectors_(roundUpToLanes(situation.arms) / floatLanes), largest_(situation) {
+    for (int arm = 0; arm < situation.arms; ++arm) {
+      Floats& means = vectors_[arm / floatLanes].means;
+      means = xsimd::select(laneOf(arm), Floats(startingMean), means);
+    }
   }
 
   [[gnu::always_inline]] void learn(int arm, double reward) {
-    evidence_.add(arm, reward);
-    const auto pulls = static_cast<float>(evidence_.pulls[arm]);
+    Arms& arms = vectors_[static_cast<unsigned>(arm) / floatLanes];
+    const auto pulled = laneOf(arm);
+    const Floats rewardSum(static_cast<float>(rewardSums_[arm] += reward));
+    const Floats pulls = arms.pulls + xsimd::select(pulled, Floats(1.0F), Floats(0.0F));
+    arms.pulls = pulls;
     // A true division, so that equal fractions tie.
-    storeLane(means_.data(), arm, static_cast<float>(evidence_.rewardSums[arm]) / pulls);
-    storeLane(pulls_.data(), arm, pulls);
-    storeLane(inverseRoots_.data(), arm, 1 / std::sqrt(pulls));
+    arms.means = xsimd::select(pulled, rewardSum / pulls, arms.means);
+    arms.inverseRoots = xsimd::select(pulled, 1.0F / xsimd::sqrt(pulls), arms.inverseRoots);
   }
 
   // The arm with the largest Q + bonus, with ties broken at random. `bonus(at, N, 1/√N)` gives finite values for the
   // vector of arms from `at`. For an untried arm it gets 0 and 0.
   template <class Bonus>
   [[gnu::always_inline]] int best(Bonus bonus) {
-    return largest_.of([bonus, means = means_.data(), pulls = pulls_.data(), roots = inverseRoots_.data()](int at) {
-      return load(means + at) + bonus(at, load(pulls + at), load(roots + at));
+    return largest_.of([bonus, next = vectors_.data()](int at) mutable {
+      const Arms& arms = *next++;
+      return arms.means + bonus(at, arms.pulls, arms.inverseRoots);
     });
   }
 
   // An untried arm's index is infinite.
   void explain(Notes& notes) const {
-    notes.addAll("pulls", evidence_.pulls);
-    notes.addAll("rewardSums", evidence_.rewardSums);
-    notes.addAll("index", largest_.indices().first(evidence_.arms()));
+    for (int arm = 0; arm < std::ssize(rewardSums_); ++arm) {
+      notes.add("pulls", vectors_[arm / floatLanes].pulls.get(arm % floatLanes));
+    }
+    notes.addAll("rewardSums", rewardSums_);
+    notes.addAll("index", largest_.indices().first(rewardSums_.size()));
   }
 
  private:
-  Evidence evidence_;
-  std::vector<float> means_;
-  std::vector<float> pulls_;
-  std::vector<float> inverseRoots_;
+  struct Arms {
+    Floats means{-std::numeric_limits<float>::infinity()};
+    Floats pulls{0.0F};
+    Floats inverseRoots{0.0F};
+  };
+
+  std::vector<double> rewardSums_;
+  std::vector<Arms> vectors_;
   LargestIndex largest_;
 };
 

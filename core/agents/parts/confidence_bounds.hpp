@@ -2,7 +2,7 @@
 
 #include "agents/agent.hpp"
 #include "agents/parts/arm_indices.hpp"
-#include "agents/parts/trial_log.hpp"
+#include "agents/parts/by_trial.hpp"
 
 namespace social_bandits {
 
@@ -28,14 +28,14 @@ class ConfidenceBounds {
   // `factor(at, N)` gives what √(c·ln t / N) is multiplied by, for the vector of arms from `at`.
   template <class Factor>
   [[gnu::always_inline]] int best(int trial, Factor factor) {
-    const Floats scale(std::sqrt(c_ * log_(trial)));
+    const Floats scale(scale_.at(trial, [this](int first) { return xsimd::sqrt(c_ * logOfTrialsFrom(first)); }));
     return indices_.best(
         [=](int at, Floats pulls, Floats inverseRoots) { return scale * inverseRoots * factor(at, pulls); });
   }
 
  private:
   float c_;
-  TrialLog log_;
+  ByTrial scale_;
   ArmIndices indices_;
 };
 

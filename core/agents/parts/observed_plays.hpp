@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "agents/agent.hpp"
@@ -12,10 +13,14 @@ class ObservedPlays {
  public:
   explicit ObservedPlays(const Situation& situation)
       : perAgent_(1.0 / std::max(situation.observed, 1)),
-        counts_(situation.arms),
+        coming_(situation.arms, {.count = 1, .average = static_cast<float>(perAgent_)}),
         averages_(roundUpToLanes(situation.arms)) {}
 
-  void add(int arm) { storeLane(averages_.data(), arm, static_cast<float>(++counts_[arm] * perAgent_)); }
+  void add(int arm) {
+    Plays& coming = coming_[arm];
+    const float average = std::exchange(coming.average, static_cast<float>(++coming.count * perAgent_));
+    storeLane(averages_.data(), arm, average);
+  }
 
   // Padded with zeros to whole vectors.
   [[nodiscard]] const float* averages() const { return averages_.data(); }
@@ -24,8 +29,14 @@ class ObservedPlays {
   static Floats lead(Floats observed, Floats ownPulls) { return xsimd::max(observed - ownPulls, Floats(0.0F)); }
 
  private:
+  struct Plays {
+    int count;
+    float average;
+  };
+
   double perAgent_;
-  std::vector<int> counts_;
+  // What each arm's next play will make of it, so that the choice need not wait for the arithmetic.
+  std::vector<Plays> coming_;
   std::vector<float> averages_;
 };
 
