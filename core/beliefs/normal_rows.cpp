@@ -7,13 +7,6 @@
 namespace social_bandits {
 namespace {
 
-// All in posterior standard deviations. A new grid leaves slack, so that it lasts for many pulls.
-constexpr double supportRadius = 5.6;
-constexpr double newOriginDepth = 8;
-constexpr double deepestOrigin = 10.5;
-constexpr double newScale = 5;
-constexpr double largestScale = 8;
-
 // The largest of K like variables is about √(ln K) times narrower than each.
 double spacingFor(int arms) { return 0.14 / (1 + std::sqrt(portableLog(arms))); }
 
@@ -28,27 +21,17 @@ Floats millsRatio(Floats z) {
 }  // namespace
 
 NormalRows::NormalRows(const Evidence& evidence, Tournament& tournament, double rewardSd)
-    : rewardSd_(rewardSd), spacing_(spacingFor(evidence.arms())) {
+    : rewardSd_(rewardSd), spacing_(spacingFor(evidence.arms())), growth_(portableExp(spacing_)) {
   regrid(evidence, tournament);
 }
 
-void NormalRows::update(const Evidence& evidence, Tournament& tournament, int arm) {
-  const NormalPosterior posterior(evidence, arm, rewardSd_);
-  if (!fits(posterior, arm)) {
-    regrid(evidence, tournament);
-    return;
-  }
+void NormalRows::updateRival(const NormalPosterior& posterior, Tournament& tournament, int arm) {
+  catchUp(tournament);
   const Window before = tournament.window(arm);
   fill(posterior, tournament, arm);
   const Window after = tournament.window(arm);
   tournament.pulled(arm, {std::min(before.begin, after.begin), std::max(before.end, after.end)});
-}
-
-bool NormalRows::fits(const NormalPosterior& posterior, int arm) const {
-  const double height = posterior.mean - origin_;
-  return height <= deepestOrigin * posterior.sd && scale_ <= largestScale * posterior.sd &&
-         height + supportRadius * posterior.sd <= offsets_.back() &&
-         (arm != anchor_ || height >= supportRadius * posterior.sd);
+  if (arm == tournament.leader()) shown_ = posterior;
 }
 
 void NormalRows::regrid(const Evidence& evidence, Tournament& tournament) {
@@ -66,21 +49,22 @@ void NormalRows::regrid(const Evidence& evidence, Tournament& tournament) {
   }
   offsets_.clear();
   weights_.clear();
-  const double growth = portableExp(spacing_);
-  const double decay = 1 / growth;
+  const double decay = 1 / growth_;
   double rising = scale_ / 2;
   double falling = rising;
   do {
     for (int lane = 0; lane < floatLanes; ++lane) {
       offsets_.push_back(static_cast<float>(rising - falling));
       weights_.push_back(static_cast<float>((rising + falling) * spacing_));
-      rising *= growth;
+      rising *= growth_;
       falling *= decay;
     }
   } while (offsets_.back() < top - origin_);
   tournament.setNodes(static_cast<int>(offsets_.size()));
   for (int arm = 0; arm < evidence.arms(); ++arm) fill(NormalPosterior(evidence, arm, rewardSd_), tournament, arm);
   tournament.rebuild();
+  shown_ = NormalPosterior(evidence, tournament.leader(), rewardSd_);
+  lagging_ = false;
 }
 
 void NormalRows::fill(const NormalPosterior& posterior, Tournament& tournament, int arm) const {
@@ -89,23 +73,34 @@ void NormalRows::fill(const NormalPosterior& posterior, Tournament& tournament, 
   const auto nodes = static_cast<int>(offsets_.size());
   const auto mean = static_cast<float>(posterior.mean - origin_);
   const auto radius = static_cast<float>(supportRadius * posterior.sd);
-  Window window;
-  while (window.begin + floatLanes < nodes && offsets[window.begin + floatLanes - 1] < mean - radius) {
-    window.begin += floatLanes;
-  }
-  window.end = window.begin;
-  while (window.end < nodes && offsets[window.end] <= mean + radius) window.end += floatLanes;
+  // The last window is nearly right, or else it is empty and at the end.
+  const float low = mean - radius;
+  const float high = mean + radius;
+  Window window = tournament.window(arm);
+  window.begin = std::min(window.begin, nodes - floatLanes);
+  while (window.begin > 0 && offsets[window.begin - 1] >= low) window.begin -= floatLanes;
+  while (window.begin + floatLanes < nodes && offsets[window.begin + floatLanes - 1] < low) window.begin += floatLanes;
+  while (window.end > 0 && offsets[window.end - floatLanes] > high) window.end -= floatLanes;
+  while (window.end < nodes && offsets[window.end] <= high) window.end += floatLanes;
   tournament.setWindow(arm, window);
 
   float* const masses = tournament.masses(arm);
   float* const cdf = tournament.cdf(arm);
   const Floats inverseSd(static_cast<float>(1 / posterior.sd));
+  // Three short passes are faster than one, in which each step would wait on a long chain of others.
   for (int at = window.begin; at < window.end; at += floatLanes) {
     const Floats z = (load(offsets + at) - mean) * inverseSd;
-    const Floats density = expOfNegative(xsimd::max(z * z * -0.5F, Floats(-35.0F))) * inverseRootTwoPi;
-    const Floats tail = density * millsRatio(z);
+    store(masses + at, xsimd::max(z * z * -0.5F, Floats(-35.0F)));
+    store(cdf + at, millsRatio(z));
+  }
+  for (int at = window.begin; at < window.end; at += floatLanes) {
+    store(masses + at, expOfNegative(load(masses + at)));
+  }
+  for (int at = window.begin; at < window.end; at += floatLanes) {
+    const Floats density = load(masses + at) * inverseRootTwoPi;
+    const Floats tail = density * load(cdf + at);
     store(masses + at, density * inverseSd * load(weights + at));
-    store(cdf + at, xsimd::select(z < Floats(0.0F), tail, 1.0F - tail));
+    store(cdf + at, xsimd::select(load(offsets + at) < Floats(mean), tail, 1.0F - tail));
   }
 }
 

@@ -21,21 +21,74 @@ class NormalRows {
   static constexpr int mostNodes = 600;
 
   // `evidence` already holds the reward.
-  void update(const Evidence& evidence, Tournament& tournament, int arm);
+  //
+  // These rows have no recurrence, and most draws fall well inside the leader's share. So this leaves the leader's rows
+  // lagging until `catchUp`.
+  [[gnu::always_inline]] void update(const Evidence& evidence, Tournament& tournament, int arm) {
+    const NormalPosterior posterior(evidence, arm, rewardSd_);
+    if (!fits(posterior, arm)) {
+      regrid(evidence, tournament);
+    } else if (arm == tournament.leader()) {
+      leader_ = posterior;
+      lagging_ = true;
+      tournament.leaderPulled();
+    } else {
+      updateRival(posterior, tournament, arm);
+    }
+  }
+
+  [[gnu::always_inline]] void catchUp(Tournament& tournament) {
+    if (!lagging_) return;
+    fill(leader_, tournament, tournament.leader());
+    shown_ = leader_;
+    lagging_ = false;
+  }
+
+  // True only if the leader's share would exceed this after `catchUp`.
+  //
+  // A share is the mean of a rising function, so it falls by no more than the leader's F rises anywhere. That is at
+  // most φ(0) for each standard deviation that the mean falls, and φ(1) times the proportion by which it narrows.
+  [[nodiscard, gnu::always_inline]] bool leaderExceeds(double share, Tournament& tournament) const {
+    if (!lagging_) return false;
+    const double rise = 0.4 * greater(shown_.mean - leader_.mean, 0) + 0.25 * (shown_.sd - leader_.sd);
+    return rise < (tournament.leaderShare() - twoQuadratureErrors - share) * leader_.sd;
+  }
 
  private:
-  [[nodiscard]] bool fits(const NormalPosterior& posterior, int arm) const;
+  // All in posterior standard deviations. A new grid leaves slack, so that it lasts for many pulls.
+  static constexpr double supportRadius = 5.6;
+  static constexpr double newOriginDepth = 8;
+  static constexpr double deepestOrigin = 10.5;
+  static constexpr double newScale = 5;
+  static constexpr double largestScale = 8;
+
+  static constexpr double twoQuadratureErrors = 0.0025;
+
+  [[nodiscard, gnu::always_inline]] bool fits(const NormalPosterior& posterior, int arm) const {
+    const double height = posterior.mean - origin_;
+    return height <= deepestOrigin * posterior.sd && scale_ <= largestScale * posterior.sd &&
+           height + supportRadius * posterior.sd <= offsets_.back() &&
+           (arm != anchor_ || height >= supportRadius * posterior.sd);
+  }
+
+  void updateRival(const NormalPosterior& posterior, Tournament& tournament, int arm);
   void regrid(const Evidence& evidence, Tournament& tournament);
   void fill(const NormalPosterior& posterior, Tournament& tournament, int arm) const;
 
   double rewardSd_;
-  double spacing_ = 0;
+  double spacing_;
+  // e^spacing
+  double growth_;
   double origin_ = 0;
   double scale_ = 0;
   int anchor_ = 0;
   // From the origin.
   std::vector<float> offsets_;
   std::vector<float> weights_;
+  // What the leader's rows hold and, while they lag, what they should.
+  bool lagging_ = false;
+  NormalPosterior shown_;
+  NormalPosterior leader_;
 };
 
 }  // namespace social_bandits

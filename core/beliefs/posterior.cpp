@@ -18,13 +18,6 @@ double BetaPosterior::sample(Random& random) const {
   return wins / (wins + random.gamma(beta));
 }
 
-NormalPosterior::NormalPosterior(const Evidence& evidence, int arm, double rewardSd) {
-  const double priorPulls = rewardSd * rewardSd / (priorSd * priorSd);
-  const double perPull = 1 / (evidence.pulls[arm] + priorPulls);
-  mean = evidence.rewardSums[arm] * perPull;
-  sd = rewardSd * std::sqrt(perPull);
-}
-
 double NormalPosterior::density(double x) const {
   const double z = (x - mean) / sd;
   return std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / (std::numbers::sqrt2 * sd);

@@ -1,6 +1,8 @@
 // The posterior of one arm's mean, for each kind of reward.
 #pragma once
 
+#include <cmath>
+
 #include "beliefs/evidence.hpp"
 #include "math/random.hpp"
 
@@ -22,13 +24,19 @@ struct BetaPosterior {
 struct NormalPosterior {
   static constexpr double priorSd = 100;
 
-  NormalPosterior(const Evidence& evidence, int arm, double rewardSd);
+  NormalPosterior() = default;
+  [[gnu::always_inline]] NormalPosterior(const Evidence& evidence, int arm, double rewardSd) {
+    const double priorPulls = rewardSd * rewardSd / (priorSd * priorSd);
+    const double perPull = 1 / (evidence.pulls[arm] + priorPulls);
+    mean = evidence.rewardSums[arm] * perPull;
+    sd = rewardSd * std::sqrt(perPull);
+  }
 
   [[nodiscard]] double density(double x) const;
   double sample(Random& random) const { return mean + sd * random.normal(); }
 
-  double mean;
-  double sd;
+  double mean = 0;
+  double sd = priorSd;
 };
 
 }  // namespace social_bandits

@@ -31,17 +31,25 @@ class ThompsonPolicy {
   // The leader is an arm that was lately pulled several times in a row. It need not be the likeliest, but its share
   // is much cheaper than the whole policy.
   [[nodiscard]] int leader() const { return tournament_.leader(); }
-  double leaderShare() { return tournament_.leaderShare(); }
+  [[gnu::always_inline]] double leaderShare() { return current().leaderShare(); }
 
   // By arm, padded with zeros to whole vectors.
-  std::span<const double> probabilities() { return tournament_.policy(); }
+  std::span<const double> probabilities() { return current().policy(); }
 
   // The arm that a uniform number selects.
-  int draw(double uniform) { return tournament_.draw(uniform); }
+  [[gnu::always_inline]] int draw(double uniform) {
+    if (normal_ && normal_->leaderExceeds(uniform, tournament_)) return leader();
+    return current().draw(uniform);
+  }
 
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
 
  private:
+  [[gnu::always_inline]] Tournament& current() {
+    if (normal_) normal_->catchUp(tournament_);
+    return tournament_;
+  }
+
   Evidence evidence_;
   Tournament tournament_;
   std::optional<BetaRows> beta_;

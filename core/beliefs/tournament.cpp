@@ -40,10 +40,8 @@ void Tournament::rebuild() {
   rangeKnown_ = oddsKnown_ = policyKnown_ = false;
 }
 
-void Tournament::setWindow(int arm, Window window) {
+void Tournament::moveWindow(int arm, Window window) {
   const Window old = windows_[arm];
-  oddsKnown_ = false;
-  if (window == old) return;
   float* const mass = masses(arm);
   float* const distribution = cdf(arm);
   for (int at = old.begin; at < window.begin; at += floatLanes) {
@@ -62,7 +60,7 @@ void Tournament::setWindow(int arm, Window window) {
 void Tournament::rivalPulled(int arm, Window changed) {
   streak_ = arm == challenger_ ? streak_ + 1 : 1;
   challenger_ = arm;
-  rangeKnown_ = oddsKnown_ = false;
+  rangeKnown_ = oddsKnown_ = policyKnown_ = false;
   if (streak_ < streakToLead) {
     updateAbove(arm, changed);
     return;

@@ -46,7 +46,10 @@ class Tournament {
   [[nodiscard]] Window window(int arm) const { return windows_[arm]; }
 
   // Sets the rows outside the new window. The caller fills them inside it.
-  void setWindow(int arm, Window window);
+  void setWindow(int arm, Window window) {
+    oddsKnown_ = false;
+    if (window != windows_[arm]) moveWindow(arm, window);
+  }
 
   // For each vector of an arm's window, `step(at, masses, cdf)` changes the two rows and returns their new values.
   template <class Step>
@@ -65,16 +68,20 @@ class Tournament {
   // Call once a pull's changes are made, with a range that covers them all.
   void pulled(int arm, Window changed) {
     if (arm == leader_) {
-      streak_ = 0;
+      leaderPulled();
     } else {
       rivalPulled(arm, changed);
     }
+  }
+
+  void leaderPulled() {
+    streak_ = 0;
     policyKnown_ = false;
   }
 
   [[nodiscard]] int leader() const { return leader_; }
 
-  double leaderShare() {
+  [[gnu::always_inline]] double leaderShare() {
     if (!oddsKnown_) computeOdds();
     return leaderOdds_ / totalOdds_;
   }
@@ -86,7 +93,7 @@ class Tournament {
   }
 
   // The arm that a uniform number selects.
-  int draw(double uniform) {
+  [[gnu::always_inline]] int draw(double uniform) {
     if (!oddsKnown_) computeOdds();
     const double beyondLeader = uniform * totalOdds_ - leaderOdds_;
     return beyondLeader < 0 ? leader_ : drawRival(beyondLeader);
@@ -119,6 +126,7 @@ class Tournament {
     oddsKnown_ = true;
   }
 
+  void moveWindow(int arm, Window window);
   void computeOdds();
   void rivalPulled(int arm, Window changed);
   void combine(int node, Window range);

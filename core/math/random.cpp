@@ -1,5 +1,6 @@
 #include "math/random.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -23,9 +24,11 @@ struct Ziggurat {
     for (int layer = 2; layer < layers; ++layer) {
       widths[layer] = std::sqrt(-2 * portableLog(layerArea / widths[layer - 1] + density(widths[layer - 1])));
     }
+    std::ranges::transform(widths, heights.begin(), density);
   }
 
   std::array<double, layers + 1> widths{};
+  std::array<double, layers + 1> heights{};
 };
 
 }  // namespace
@@ -41,8 +44,8 @@ double Random::normal() {
     const double x = static_cast<double>(static_cast<std::int64_t>(bits) >> 11) * 0x1p-52 * outer;
     if (std::abs(x) < inner) return x;
     if (layer == 0) return std::copysign(normalBeyond(Ziggurat::tailStart), x);
-    const double bottom = Ziggurat::density(outer);
-    const double height = bottom + uniform() * (Ziggurat::density(inner) - bottom);
+    const double bottom = ziggurat.heights[layer];
+    const double height = bottom + uniform() * (ziggurat.heights[layer + 1] - bottom);
     if (height < Ziggurat::density(x)) return x;
   }
 }

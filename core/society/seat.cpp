@@ -65,7 +65,7 @@ Seat::Seat(const Scenario& scenario, const Attachments& attachments, const Rando
                      .gap = best - entry.means[arm],
                      .index = static_cast<std::int16_t>(arm),
                      .isBest = entry.means[arm] == best ? 1.0F : 0.0F});
-    if (scenario.rewardSd == 0) pull(ownIndex_[arm]);
+    pull(ownIndex_[arm]);
   }
   if (entry.descriptor->family == Family::social) noise_ = entry.parameters.number(noiseParameter);
   seesPlainly_ = noise_ == 0 && entry.arms.size() == ownIndex_.size() && std::ranges::is_sorted(entry.arms);

@@ -23,8 +23,9 @@ class Seat {
   struct Arm {
     // Its n-th number decides the n-th reward, so agents with equal keys meet equal rewards.
     Random rewards;
-    // For Bernoulli rewards. Each is drawn a pull early, so that learning need not wait for it.
+    // For Bernoulli rewards.
     std::uint64_t odds;
+    // Drawn a pull early, so that learning need not wait for it.
     double nextReward;
     double mean;
     double gap;
@@ -63,8 +64,9 @@ class Seat {
 
   double pull(int own) {
     Arm& arm = arms_[own];
-    if (situation_.rewardSd > 0) return arm.mean + situation_.rewardSd * arm.rewards.normal();
-    return std::exchange(arm.nextReward, arm.rewards.bernoulli(arm.odds));
+    const double sd = situation_.rewardSd;
+    return std::exchange(arm.nextReward,
+                         sd > 0 ? arm.mean + sd * arm.rewards.normal() : arm.rewards.bernoulli(arm.odds));
   }
 
   [[nodiscard]] const Logbook& logbook() const { return logbook_; }

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 
@@ -146,6 +147,30 @@ TEST_CASE("draws follow the policy") {
     std::vector<double> shares(arms);
     for (int step = 0; step < steps; ++step) shares.at(policy.draw((step + 0.5) / steps)) += 1.0 / steps;
     for (int arm = 0; arm < arms; ++arm) CHECK(std::abs(shares[arm] - policy.probabilities()[arm]) < 1.1 / steps);
+  }
+}
+
+TEST_CASE("a Gaussian leader whose rows lag is drawn exactly when its current share says so") {
+  Random random(5);
+  for (int problem = 0; problem < 60; ++problem) {
+    const std::vector<double> means = evenMeans(2 + random.below(11), 0, random.uniform());
+    const double rewardSd = problem % 2 == 0 ? 1 : 0.2;
+    ThompsonPolicy lagging(static_cast<int>(means.size()), rewardSd);
+    ThompsonPolicy current(static_cast<int>(means.size()), rewardSd);
+    int differences = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+      const double share = current.leaderShare();
+      // Just past the leader's share is where a bound that is too bold would show.
+      const bool probes = random.below(8) == 0 && share < 0.999;
+      const double uniform = probes ? share + 1e-6 : random.uniform();
+      const int arm = current.draw(uniform);
+      differences += static_cast<int>(lagging.draw(uniform) != arm);
+      const double reward = means[arm] + rewardSd * random.normal();
+      lagging.learn(arm, reward);
+      current.learn(arm, reward);
+    }
+    CHECK(differences == 0);
+    CHECK(std::ranges::equal(lagging.probabilities(), current.probabilities()));
   }
 }
 

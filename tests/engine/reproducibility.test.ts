@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { simulatorForSuite, wideScenarios } from "./support.ts";
 
@@ -27,3 +28,14 @@ describe.each(wideScenarios(simulator.engine.catalogue))("with $runs runs", (sce
     expect(byRun).toEqual(native.finalRegret);
   });
 });
+
+// A link in a paper should keep showing the same curves, however the engine is tuned.
+test.each(JSON.parse(readFileSync("tests/fixtures/runs-0.1.0.json", "utf8")))(
+  "$scenario.title gives the runs that it gave in the first release",
+  async ({ scenario, finalRegret }) => {
+    const { society, learners } = await simulator.simulate(scenario);
+    expect(Object.fromEntries([...society, ...learners].map((agent) => [agent.name, agent.finalRegret]))).toEqual(
+      finalRegret,
+    );
+  },
+);
