@@ -5,6 +5,7 @@ import { init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
 import type { Chart } from "../../bindings/study/charts/chart.ts";
 import { chartOption, type Look, type Margins, marginsOf } from "../../bindings/study/charts/option.ts";
+import { thinning } from "./thinning.ts";
 
 use([LineChart, GridComponent, CanvasRenderer]);
 
@@ -35,7 +36,9 @@ export class Canvas {
     const lineWeight = Number(style.getPropertyValue("--line-weight")) || 1;
     const margins = marginsOf(chart, fontSize);
     if (width !== drawing.getWidth() || height !== drawing.getHeight()) drawing.resize({ width, height });
-    drawing.setOption(chartOption(chart, { ...look, fontFamily: style.fontFamily, fontSize, lineWeight, width }), true);
+    const thin = thinning(chart, width * devicePixelRatio, height * devicePixelRatio);
+    const { fontFamily } = style;
+    drawing.setOption(chartOption(chart, { ...look, fontFamily, fontSize, lineWeight, width, thin }), true);
     return {
       chart,
       margins,

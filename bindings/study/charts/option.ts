@@ -21,6 +21,8 @@ export interface Look {
   width: number;
   /** The name of a series to bring forward, while the others fade. */
   emphasis?: string | undefined;
+  /** Chooses which points of a line or band to draw. Without it, and where each has a dot, all are drawn. */
+  thin?: (ys: number[]) => number[][];
 }
 
 export interface Margins {
@@ -58,7 +60,8 @@ function lineSeries(chart: Chart, series: Series, order: number, look: Look): Li
   const weight = (look.lineWeight ?? 1) * (chart.jagged ? 0.65 : 1);
   const width = look.fontSize * weight * (style.dash.length === 0 ? 0.185 : 0.15);
   const opacity = look.emphasis === undefined || look.emphasis === name ? 1 : 0.15;
-  const points = (values: number[]) => values.map((y, at) => [chart.xs[at] as number, y]);
+  const allPoints = (values: number[]) => values.map((y, at) => [chart.xs[at] as number, y]);
+  const points = (!chart.dots && look.thin) || allPoints;
   const marks = { symbol: style.marker ?? "circle", symbolSize: look.fontSize * 0.55, itemStyle: { color, opacity } };
   const dots = chart.dots || ys.length === 1;
   const drawn: LineSeriesOption[] = [
