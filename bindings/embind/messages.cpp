@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <numeric>
 
 #include "agents/parts/free_energy.hpp"
@@ -58,6 +59,11 @@ void addAgents(Json& object, const Scenario& scenario, Extend extend) {
   }
 }
 
+// Puts a value at the front of an object that is not empty. Both are already JSON, which would be slow to parse again.
+std::string withMember(const std::string& key, const std::string& value, const std::string& object) {
+  return "{\"" + key + "\":" + value + "," + object.substr(1);
+}
+
 std::vector<double> readWeights(const Field& field, int fewest, int most) {
   std::vector<double> weights;
   for (const Field& item : field.items(fewest, most, "weights")) weights.push_back(item.number({.min = 0, .max = 1e9}));
@@ -88,19 +94,21 @@ std::string catalogue() {
 }
 
 std::string plan(const Study& study) {
-  Json result{{"scenario", parseJson(study.text)}, {"estimatedSeconds", study.estimatedSeconds}};
+  std::string points;
+  std::map<int, std::string> checkpoints;
   for (const Scenario& scenario : study.points) {
-    Json point{{"scenario", parseJson(scenario.text)},
-               {"checkpoints", checkpointsFor(scenario.trials)},
-               {"blocks", blockCount(scenario)},
-               {"runsPerBlock", runsPerBlock(scenario)}};
+    Json point{{"blocks", blockCount(scenario)}, {"runsPerBlock", runsPerBlock(scenario)}};
     addAgents(point, scenario, [&scenario](Json& item, int agent) {
       item["entry"] = scenario.members[agent].entry - (agent < scenario.societySize ? 0 : scenario.societyEntries);
       item["weighed"] = weighedBy(scenario, agent);
     });
-    result["points"].push_back(std::move(point));
+    std::string& trials = checkpoints[scenario.trials];
+    if (trials.empty()) trials = Json(checkpointsFor(scenario.trials)).dump();
+    if (!points.empty()) points += ',';
+    points += withMember("scenario", scenario.text, withMember("checkpoints", trials, point.dump()));
   }
-  return result.dump();
+  const Json estimate{{"estimatedSeconds", study.estimatedSeconds}};
+  return withMember("scenario", study.text, withMember("points", "[" + points + "]", estimate.dump()));
 }
 
 TraceRequest traceRequest(const Scenario& scenario, std::string_view text) {

@@ -81,7 +81,8 @@ Reply merge(const Numbers& earlier, const Numbers& later) {
   return reply([&] {
     Moments moments(copyIn(earlier));
     moments.merge(Moments(copyIn(later)));
-    return copyOut(moments.packed());
+    earlier.call<void>("set", viewOf(std::span(moments.packed())));
+    return val::undefined();
   });
 }
 

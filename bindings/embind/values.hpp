@@ -26,10 +26,15 @@ std::vector<Number> copyIn(const val& numbers) {
   return emscripten::convertJSArrayToNumberVector<Number>(numbers);
 }
 
-// A copy, since a view of the heap dies when memory grows.
+// Only for copying from at once, since a view of the heap dies when memory grows.
+template <class Number>
+val viewOf(std::span<const Number> numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
 template <class Number>
 val copyOut(std::span<const Number> numbers) {
-  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).template call<val>("slice");
+  return viewOf(numbers).template call<val>("slice");
 }
 
 template <class Number>

@@ -63,8 +63,8 @@ export interface Engine {
   plan(scenario: Scenario | string): Plan;
   runBlock(point: string, block: number, attachments: LoadedAttachments): Block;
   trace(point: string, request: TraceRequest, attachments: LoadedAttachments): Trace;
-  /** The moments of `earlier`'s runs followed by `later`'s. */
-  merge(earlier: Float64Array, later: Float64Array): Float64Array;
+  /** Adds the runs of `later` to `earlier`. */
+  merge(earlier: Float64Array, later: Float64Array): void;
   /** For each agent in turn: regret, best arm, selection by weighed agent, free energy by weighed agent. */
   curves(moments: Float64Array): { mean: Float64Array; sd: Float64Array };
   beliefs(evidence: Evidence, points?: ArrayLike<number>): Beliefs;
@@ -88,13 +88,26 @@ function unwrap<Value>(reply: Reply): Value {
 
 const parse = <Value>(reply: Reply): Value => JSON.parse(unwrap<string>(reply));
 
+/** A scenario is checked, filled in and then run, so the last reply is kept. As text, no caller can change it. */
+function planner(replyTo: (text: string) => string): Engine["plan"] {
+  let last = { texts: [] as string[], reply: "" };
+  return (scenario) => {
+    const text = typeof scenario === "string" ? scenario : JSON.stringify(scenario);
+    if (last.texts.includes(text)) return JSON.parse(last.reply);
+    const reply = replyTo(text);
+    const plan: Plan = JSON.parse(reply);
+    last = { texts: [text, JSON.stringify(plan.scenario)], reply };
+    return plan;
+  };
+}
+
 export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
   const core = await createModule({ wasm });
   const attach = ({ recordings, rules, loaded }: LoadedAttachments) =>
     loaded ? { recordings, rules, startRule: starterOf(core, loaded) } : { recordings };
   return {
     catalogue: parse(core.catalogue()),
-    plan: (scenario) => parse(core.plan(typeof scenario === "string" ? scenario : JSON.stringify(scenario))),
+    plan: planner((text) => unwrap(core.plan(text))),
     runBlock: (point, block, attachments) => unwrap(core.runBlock(point, block, attach(attachments))),
     trace: (point, request, attachments) => {
       const { layout, ...arrays } = unwrap<TraceReply>(core.trace(point, JSON.stringify(request), attach(attachments)));

@@ -22,7 +22,7 @@ export interface Task<Value> {
 export interface JobOptions {
   attachments?: Attachments | undefined;
   signal?: AbortSignal | undefined;
-  /** Asked whenever a worker is free. The highest goes first, then the oldest. The default is 0. */
+  /** Asked whenever a worker is free. The highest goes first, then one not yet started, then the oldest. Default 0. */
   priority?: (() => number) | undefined;
 }
 
@@ -32,6 +32,7 @@ interface Job {
   retries: Task<unknown>[];
   /** Drawn one ahead, so that a job ends with its last task even while other jobs hold every worker. */
   upcoming: IteratorResult<Task<unknown>>;
+  started: boolean;
   unfinished: number;
   attachments: Attachments;
   priority: () => number;
@@ -81,6 +82,7 @@ export class Pool {
         tasks: iterator,
         retries: [],
         upcoming: iterator.next(),
+        started: false,
         unfinished: 0,
         attachments: attachments ?? NO_ATTACHMENTS,
         priority: priority ?? (() => 0),
@@ -94,7 +96,8 @@ export class Pool {
       if (job.upcoming.done) return resolve();
       signal?.addEventListener("abort", abort);
       this.jobs.add(job);
-      this.dispatch();
+      // Jobs that are asked for together, such as the panels of a figure, then all get a task in the first round.
+      queueMicrotask(() => this.dispatch());
     });
   }
 
@@ -124,12 +127,14 @@ export class Pool {
   }
 
   private nextAssignment(): Assignment | undefined {
-    for (const job of [...this.jobs].sort((a, b) => b.priority() - a.priority())) {
+    const jobs = [...this.jobs].sort((a, b) => b.priority() - a.priority() || Number(a.started) - Number(b.started));
+    for (const job of jobs) {
       const retry = job.retries.shift();
       if (retry) return { job, task: retry };
       const { done, value: task } = job.upcoming;
       if (done) continue;
       job.upcoming = job.tasks.next();
+      job.started = true;
       job.unfinished++;
       return { job, task };
     }

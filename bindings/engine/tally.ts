@@ -2,6 +2,13 @@ import type { Engine } from "./engine.ts";
 import type { Block, Plan, PlannedAgent, PlannedPoint } from "./plan.ts";
 import type { AgentResult, Curve, Outcome, Result } from "./result.ts";
 
+/** `Array.from` goes through an iterator, which takes several times as long. */
+function listOf(values: Float64Array, start: number, end: number): number[] {
+  const list = new Array<number>(end - start);
+  for (let at = start; at < end; at++) list[at - start] = values[at] as number;
+  return list;
+}
+
 /** Merges the blocks of one point in order, however they arrive, so that the result never depends on timing. */
 class PointTally {
   private readonly early = new Map<number, Block>();
@@ -20,7 +27,8 @@ class PointTally {
   add(index: number, block: Block): void {
     this.early.set(index, block);
     for (let next = this.takeNext(); next; next = this.takeNext()) {
-      this.moments = this.moments ? this.engine.merge(this.moments, next.moments) : next.moments;
+      if (this.moments) this.engine.merge(this.moments, next.moments);
+      else this.moments = next.moments;
       this.finalRegrets.push(next.finalRegret);
     }
   }
@@ -39,7 +47,7 @@ class PointTally {
     const nextCurve = (): Curve => {
       const start = read;
       read += checkpoints.length;
-      return { mean: Array.from(mean.subarray(start, read)), sd: Array.from(sd.subarray(start, read)) };
+      return { mean: listOf(mean, start, read), sd: listOf(sd, start, read) };
     };
     const agents = [...society, ...learners].map(
       ({ name, type, weighed }: PlannedAgent, index): AgentResult => ({
@@ -64,9 +72,10 @@ class PointTally {
   }
 
   private finalRegretOf(agent: number, agents: number): number[] {
-    const values: number[] = [];
+    const values = new Array<number>(this.runs);
+    let run = 0;
     for (const block of this.finalRegrets) {
-      for (let at = agent; at < block.length; at += agents) values.push(block[at] as number);
+      for (let at = agent; at < block.length; at += agents) values[run++] = block[at] as number;
     }
     return values;
   }

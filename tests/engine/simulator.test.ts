@@ -4,6 +4,7 @@ import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { expect, test } from "vitest";
 import { ScenarioError } from "../../bindings/engine/scenario.ts";
 import { Simulator } from "../../bindings/engine/simulator.ts";
+import { createSimulator } from "../../bindings/platform/node.ts";
 import { paperArms, simulatorForSuite } from "./support.ts";
 
 const simulator = await simulatorForSuite();
@@ -63,10 +64,32 @@ test("a job ends with its last block, even while work of higher priority holds e
   // Eight blocks fill both workers' queues exactly.
   const { runsPerBlock } = simulator.engine.plan(small).points[0];
   const nearlyDone = simulator.simulate({ ...small, runs: 8 * runsPerBlock });
+  await Promise.resolve();
   const urgent = simulator.simulate({ ...endless, runs: 100 }, { priority: () => 1, signal: controller.signal });
   expect((await nearlyDone).learners[0].finalRegret).toHaveLength(8 * runsPerBlock);
   controller.abort(new Error("enough"));
   await expect(urgent).rejects.toThrow("enough");
+});
+
+test("jobs asked for together each show a first block before any shows a second", async () => {
+  const alone = await createSimulator({ workers: 1 });
+  const shown = [];
+  await Promise.all(
+    [1, 2, 3].map((seed) => alone.simulate({ ...small, seed }, { onProgress: () => shown.push(seed) })),
+  );
+  alone.close();
+  expect(shown.slice(0, 5)).toEqual([1, 2, 3, 1, 1]);
+});
+
+test("a plan is the same when asked for again or filled in, whatever was done to the last", () => {
+  const swept = { ...small, title: '"{é\\', sweep: { path: "trials", values: [10, 3000, 10] } };
+  const plan = simulator.engine.plan(swept);
+  const expected = structuredClone(plan);
+  expect(plan.points.map(({ checkpoints }) => checkpoints.at(-1))).toEqual([10, 3000, 10]);
+  plan.scenario.runs = 7;
+  expect(simulator.engine.plan(swept)).toEqual(expected);
+  expect(simulator.engine.plan(expected.scenario)).toEqual(expected);
+  expect(simulator.engine.plan(plan.scenario).points[0].scenario.runs).toBe(7);
 });
 
 test("a failure without a cause is still a failure, never a partial result", async () => {

@@ -14,7 +14,7 @@ import { exportItems } from "./export-items.ts";
 import { Interruption } from "./Interruption.tsx";
 import { Legend } from "./Legend.tsx";
 import { Plot, plotFailure } from "./Plot.tsx";
-import { ValuesTables, valuesItem } from "./ValuesTables.tsx";
+import { RestingTables, valuesItem } from "./ValuesTables.tsx";
 
 export interface FigureProps {
   simulation: Simulation;
@@ -145,7 +145,7 @@ export function Figure(props: FigureProps) {
         {chart?.band && <span>Bands: {chart.band}</span>}
         {chart?.note && <span>{chart.note}</span>}
       </p>
-      {finished && <ValuesTables tables={[chartTable(finished.chart)]} visible={tabulated} />}
+      {finished && <RestingTables inputs={[chart]} tabulate={() => [chartTable(finished.chart)]} visible={tabulated} />}
       {props.controls && <div class="figure-controls">{props.controls}</div>}
       {props.children && <figcaption>{props.children}</figcaption>}
     </figure>

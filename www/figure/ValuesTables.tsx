@@ -1,4 +1,5 @@
 import "./values.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../../bindings/study/charts/format.ts";
 import type { Table } from "../../bindings/study/charts/table.ts";
 import type { MenuItem } from "../controls/Menu.tsx";
@@ -7,6 +8,31 @@ export const valuesItem = (visible: boolean, show: (visible: boolean) => void): 
   label: visible ? "Hide the values" : "Show the values",
   onSelect: () => show(!visible),
 });
+
+/** Longer than the pause between the steps of a slider. */
+const REST_MS = 400;
+
+interface RestingTablesProps {
+  /** What the tables are made from. They are made again when any of it changes. */
+  inputs: unknown[];
+  tabulate(): Table[];
+  visible: boolean;
+}
+
+/** For values that an edit replaces. A table costs more than a curve, so one that is hidden waits for them to rest. */
+export function RestingTables({ inputs, tabulate, visible }: RestingTablesProps) {
+  const values = useMemo(() => ({}), inputs);
+  const [rested, setRested] = useState<object | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(values), REST_MS);
+    return () => clearTimeout(timer);
+  }, [values]);
+  const wanted = visible || rested === values;
+  return useMemo(
+    () => (wanted ? <ValuesTables tables={tabulate()} visible={visible} /> : null),
+    [values, wanted, visible],
+  );
+}
 
 /** Screen readers always have them. Everyone else can ask for them. */
 export function ValuesTables({ tables, visible }: { tables: Table[]; visible: boolean }) {

@@ -11,7 +11,7 @@ import { Button, IconButton } from "../controls/Button.tsx";
 import { CountBox } from "../controls/CountBox.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
 import { Select } from "../controls/Select.tsx";
-import { ValuesTables, valuesItem } from "../figure/ValuesTables.tsx";
+import { RestingTables, valuesItem } from "../figure/ValuesTables.tsx";
 import type { Simulation } from "../simulation/simulation.ts";
 import { useEngine } from "../simulation/simulator.ts";
 import { Decision } from "./Decision.tsx";
@@ -105,6 +105,13 @@ function Run({
     setPlaying(true);
   };
 
+  const changing = moving !== undefined;
+  // Every edit in the Lab renders the inspector, and this is most of it.
+  const decision = useMemo(
+    () => moment && <Decision moment={moment} changing={changing} most={most} onShowMore={() => setMost(most * 4)} />,
+    [moment, changing, most],
+  );
+
   const { state: studyState } = simulation.status.value;
   const ownState = error ? "error" : exact ? "done" : "running";
   return (
@@ -188,11 +195,9 @@ function Run({
           The run could not be replayed. {error} <Button onClick={retry}>Try again</Button>
         </p>
       )}
+      {!error && decision}
       {moment && !error && (
-        <Decision moment={moment} changing={moving !== undefined} most={most} onShowMore={() => setMost(most * 4)} />
-      )}
-      {moment && !error && (tabulated || moving === undefined) && (
-        <ValuesTables tables={momentTables(moment, most)} visible={tabulated} />
+        <RestingTables inputs={[moment, most]} tabulate={() => momentTables(moment, most)} visible={tabulated} />
       )}
     </figure>
   );

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Interval } from "../../bindings/engine/engine.ts";
 import type { AgentResult } from "../../bindings/engine/result.ts";
 import { runsOf } from "../../bindings/study/charts/cast.ts";
@@ -8,6 +9,8 @@ import type { Simulation } from "../simulation/simulation.ts";
 import { useLab } from "./lab-state.ts";
 
 const MOST_ROWS = 24;
+
+const term = (weight: number, agent: AgentResult) => ({ weight, values: agent.finalRegret });
 
 function Estimate({ interval: { mean, high }, signed }: { interval: Interval; signed?: boolean }) {
   const digits = Math.abs(mean) < 1 && high - mean < 0.1 ? 2 : 1;
@@ -26,10 +29,26 @@ export function Summary({ simulation }: { simulation: Simulation }) {
   const { engine, display } = useLab();
   const { outcome, state } = simulation.status.value;
   const result = outcome && pointOf(outcome, display.point);
-  const cast = result && runsOf(result) > 1 ? compared(result, display) : [];
+  const cast = useMemo(
+    () => (result && runsOf(result) > 1 ? compared(result, display) : []),
+    [result, display.society],
+  );
   const [first] = cast;
+  const rows = useMemo(
+    () =>
+      cast.slice(0, MOST_ROWS).map(({ label, style, agent }, row) => (
+        <tr key={label}>
+          <th scope="row">
+            <Swatch style={style} /> {label}
+          </th>
+          <Estimate interval={engine.contrast([term(1, agent)])} />
+          {first && row > 0 && <Estimate signed interval={engine.contrast([term(1, agent), term(-1, first.agent)])} />}
+          {row === 0 && cast.length > 1 && <td />}
+        </tr>
+      )),
+    [cast],
+  );
   if (!result || !first) return null;
-  const term = (weight: number, agent: AgentResult) => ({ weight, values: agent.finalRegret });
   return (
     <section class="lab-summary" aria-label="Summary" aria-busy={state !== "done"}>
       <table>
@@ -41,18 +60,7 @@ export function Summary({ simulation }: { simulation: Simulation }) {
             {cast.length > 1 && <th scope="col">Difference</th>}
           </tr>
         </thead>
-        <tbody>
-          {cast.slice(0, MOST_ROWS).map(({ label, style, agent }, row) => (
-            <tr key={label}>
-              <th scope="row">
-                <Swatch style={style} /> {label}
-              </th>
-              <Estimate interval={engine.contrast([term(1, agent)])} />
-              {row > 0 && <Estimate signed interval={engine.contrast([term(1, agent), term(-1, first.agent)])} />}
-              {row === 0 && cast.length > 1 && <td />}
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{rows} </tbody>
       </table>
       <p class="hint">
         {state !== "done" && "Not final. "}± gives the 95% interval.

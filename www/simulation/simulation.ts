@@ -30,8 +30,10 @@ export interface Work {
 
 /** Work that would take longer than this on one core is not started unasked. */
 const MOST_UNASKED_SECONDS = 60;
-const LEAST_REFRESH_MS = 300;
-/** Building partial outcomes takes at most about one part in this many of the main thread's time. */
+/** Curves change less and less as runs come in, so the pause between partial outcomes grows from one to the other. */
+const FIRST_PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 1000;
+/** Building and rendering partial outcomes takes at most about one part in this many of the main thread's time. */
 const REFRESH_RATIO = 20;
 
 export class Simulation {
@@ -115,13 +117,18 @@ export class Simulation {
   /** Shows the first block at once, and later ones only as often as is cheap. */
   private pace(): (progress: Progress) => void {
     let due = 0;
+    let pause = FIRST_PAUSE_MS;
     return ({ runs, totalRuns, outcome: build }) => {
       const began = performance.now();
       if (began < due || runs === totalRuns || (this.visibility.rank === 0 && !this.eager)) return;
       const outcome = build();
       if (!outcome) return;
       this.update({ outcome, stale: false, runs });
-      due = began + Math.max(LEAST_REFRESH_MS, REFRESH_RATIO * (performance.now() - began));
+      // The components render in a microtask, which is now ahead of this one.
+      queueMicrotask(() => {
+        due = began + Math.max(pause, REFRESH_RATIO * (performance.now() - began));
+        pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+      });
     };
   }
 }
