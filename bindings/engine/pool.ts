@@ -1,7 +1,7 @@
 /** Shares tasks among workers, which start when they are first needed. */
 import { type Endpoint, type Remote, wrap } from "comlink";
 import { type Attachments, ScenarioError } from "./scenario.ts";
-import type { Answer, Service } from "./service.ts";
+import type { Answer, Errand, Service } from "./service.ts";
 
 export interface Thread {
   endpoint: Endpoint;
@@ -15,7 +15,7 @@ export type Spawn = (onDeath: (cause: Error) => void) => Thread;
 
 /** One call to a worker, and what to do with its answer on the thread of the pool. */
 export interface Task<Value> {
-  call(service: Remote<Service>, attachments: Attachments | undefined): Promise<Answer<Value>>;
+  call(service: Remote<Service>, errand: Errand): Promise<Answer<Value>>;
   done(value: Value): void;
 }
 
@@ -27,6 +27,7 @@ export interface JobOptions {
 }
 
 interface Job {
+  id: number;
   tasks: Iterator<Task<unknown>>;
   /** Tasks whose worker was stopped for another job's sake. */
   retries: Task<unknown>[];
@@ -52,7 +53,7 @@ interface Worker {
   attachments?: Attachments;
 }
 
-/** Enough to keep a worker busy while the caller's thread draws, and few enough that a cancel takes effect soon. */
+/** Enough to keep a worker busy while the caller's thread draws, and few enough that urgent work gets in soon. */
 const TASKS_PER_WORKER = 4;
 /** A cancelled task gets this long to end by itself before its worker is replaced. */
 const CANCEL_GRACE_MS = 150;
@@ -61,6 +62,7 @@ const NO_ATTACHMENTS: Attachments = {};
 export class Pool {
   private readonly workers = new Set<Worker>();
   private readonly jobs = new Set<Job>();
+  private jobsMade = 0;
 
   constructor(
     private readonly wasm: WebAssembly.Module,
@@ -79,6 +81,7 @@ export class Pool {
       };
       const iterator = tasks[Symbol.iterator]();
       const job: Job = {
+        id: ++this.jobsMade,
         tasks: iterator,
         retries: [],
         upcoming: iterator.next(),
@@ -156,7 +159,7 @@ export class Pool {
     worker.attachments = job.attachments;
     worker.queue.add(assignment);
     worker.thread.setBusy?.(true);
-    task.call(worker.service, changed).then(
+    task.call(worker.service, { job: job.id, attachments: changed }).then(
       (answer) => this.finish(worker, assignment, answer),
       (cause) => this.bury(worker, cause),
     );
@@ -185,10 +188,12 @@ export class Pool {
     this.dispatch();
   }
 
-  /** A task cannot be interrupted, so a long one that nobody waits for costs its worker. */
+  /** A block cannot be interrupted, so a long one that nobody waits for costs its worker. */
   private stopSoon(job: Job): void {
     const isOnJob = (worker: Worker) => [...worker.queue].some((assignment) => assignment.job === job);
-    if (![...this.workers].some(isOnJob)) return;
+    const busy = [...this.workers].filter(isOnJob);
+    if (busy.length === 0) return;
+    for (const { service } of busy) void service.drop(job.id);
     setTimeout(() => {
       for (const worker of [...this.workers].filter(isOnJob)) {
         for (const lost of this.retire(worker)) lost.job.retries.push(lost.task);

@@ -5,44 +5,69 @@ import type { Block } from "./plan.ts";
 import type { Trace, TraceRequest } from "./result.ts";
 import { type ModuleUrl, RuleHost } from "./rules/host.ts";
 import { type Attachments, ScenarioError } from "./scenario.ts";
+import { type Breathe, Turns } from "./turns.ts";
 
 /** Messages lose an error's class, so a refusal travels as a value. */
 export type Answer<Value> = { value: Value } | { path: string; reason: string };
+
+/** What comes with every call. */
+export interface Errand {
+  job: number;
+  /** They can be large, so they are sent only when they differ from those of the last call. */
+  attachments: Attachments | undefined;
+}
 
 export class Service {
   private engine: Promise<Engine> | undefined;
   private attachments: Attachments = {};
 
-  constructor(private readonly rules: RuleHost) {}
+  constructor(
+    private readonly rules: RuleHost,
+    private readonly turns: Turns,
+  ) {}
 
   async start(wasm: WebAssembly.Module): Promise<void> {
     this.engine = createEngine(wasm);
     await this.engine;
   }
 
-  /** Attachments can be large, so they are sent only when they differ from those of the last call. */
-  runBlock(point: string, block: number, attachments?: Attachments): Promise<Answer<Block>> {
-    return this.answer(point, attachments, (engine, attached) => {
-      const value = engine.runBlock(point, block, attached);
-      return transfer({ value }, [value.moments.buffer, value.finalRegret.buffer]);
-    });
+  async runBlocks(blocks: [point: string, block: number][], errand: Errand): Promise<Answer<Block[]>> {
+    const answers = await Promise.all(
+      blocks.map(([point, block]) =>
+        this.answer(point, errand, (engine, attached) => engine.runBlock(point, block, attached)),
+      ),
+    );
+    const value: Block[] = [];
+    for (const answer of answers) {
+      if ("reason" in answer) return answer;
+      value.push(answer.value);
+    }
+    const buffers = value.flatMap(({ moments, finalRegret }) => [moments.buffer, finalRegret.buffer]);
+    return transfer({ value }, buffers);
   }
 
-  trace(point: string, request: TraceRequest, attachments?: Attachments): Promise<Answer<Trace>> {
-    return this.answer(point, attachments, (engine, attached) => ({ value: engine.trace(point, request, attached) }));
+  trace(point: string, request: TraceRequest, errand: Errand): Promise<Answer<Trace>> {
+    return this.answer(point, errand, (engine, attached) => engine.trace(point, request, attached));
+  }
+
+  /** Refuses whatever of the job's work has not begun. */
+  drop(job: number): void {
+    this.turns.drop(job);
   }
 
   private async answer<Value>(
     point: string,
-    attachments: Attachments | undefined,
-    compute: (engine: Engine, attachments: LoadedAttachments) => Answer<Value>,
+    { job, attachments = this.attachments }: Errand,
+    compute: (engine: Engine, attachments: LoadedAttachments) => Value,
   ): Promise<Answer<Value>> {
-    const attached = attachments ?? this.attachments;
-    this.attachments = attached;
-    const engine = await this.engine;
-    if (!engine) throw new Error("The worker was given work before its engine.");
+    this.attachments = attachments;
     try {
-      return await this.rules.withRules(engine, point, attached, (loaded) => compute(engine, loaded));
+      const answer = await this.turns.take(job, async () => {
+        const engine = await this.engine;
+        if (!engine) throw new Error("The worker was given work before its engine.");
+        return { value: await this.rules.withRules(engine, point, attachments, (loaded) => compute(engine, loaded)) };
+      });
+      return answer ?? { path: "", reason: "the job was dropped" };
     } catch (error) {
       if (error instanceof ScenarioError) return { path: error.path, reason: error.reason };
       throw error;
@@ -50,5 +75,5 @@ export class Service {
   }
 }
 
-export const serve = (moduleUrl: ModuleUrl, endpoint?: Endpoint): void =>
-  expose(new Service(new RuleHost(moduleUrl)), endpoint);
+export const serve = (moduleUrl: ModuleUrl, breathe: Breathe, endpoint?: Endpoint): void =>
+  expose(new Service(new RuleHost(moduleUrl), new Turns(breathe)), endpoint);

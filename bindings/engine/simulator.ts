@@ -1,10 +1,11 @@
+import { type BlockId, batchesOf, blocksOf } from "./blocks.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { Block, Plan } from "./plan.ts";
 import { type JobOptions, Pool, type Spawn, type Task } from "./pool.ts";
 import type { Outcome, Progress, Trace, TraceRequest } from "./result.ts";
 import { checkRuleSyntax } from "./rules/syntax.ts";
 import type { Scenario } from "./scenario.ts";
-import { type BlockId, blocksOf, Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 
 export interface SimulateOptions extends JobOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
@@ -42,11 +43,14 @@ export class Simulator {
     options?: JobOptions,
   ): Promise<void> {
     const points = plan.points.map((point) => JSON.stringify(point.scenario));
-    function* tasks(): Generator<Task<Block>> {
-      for (const id of ids) {
+    function* tasks(): Generator<Task<Block[]>> {
+      for (const batch of batchesOf(plan, ids)) {
+        const wanted = batch.map(({ point, block }): [string, number] => [points[point] as string, block]);
         yield {
-          call: (service, attachments) => service.runBlock(points[id.point] as string, id.block, attachments),
-          done: (block) => onBlock(id, block),
+          call: (service, errand) => service.runBlocks(wanted, errand),
+          done(blocks) {
+            for (const [at, id] of batch.entries()) if (!options?.signal?.aborted) onBlock(id, blocks[at] as Block);
+          },
         };
       }
     }
@@ -60,7 +64,7 @@ export class Simulator {
     if (options?.attachments?.rules) await checkRuleSyntax(JSON.parse(point), options.attachments);
     let trace: Trace | undefined;
     const task: Task<Trace> = {
-      call: (service, attachments) => service.trace(point, request, attachments),
+      call: (service, errand) => service.trace(point, request, errand),
       done: (value) => {
         trace = value;
       },

@@ -1,3 +1,4 @@
+import type { BlockId } from "./blocks.ts";
 import type { Engine } from "./engine.ts";
 import type { Block, Plan, PlannedAgent, PlannedPoint } from "./plan.ts";
 import type { AgentResult, Curve, Outcome, Result } from "./result.ts";
@@ -78,20 +79,6 @@ class PointTally {
       for (let at = agent; at < block.length; at += agents) values[run++] = block[at] as number;
     }
     return values;
-  }
-}
-
-/** Which block of which point. */
-export interface BlockId {
-  point: number;
-  block: number;
-}
-
-/** Every block of a plan. The points take turns, so that a whole sweep appears early and then sharpens. */
-export function* blocksOf(plan: Plan): Generator<BlockId> {
-  const rounds = Math.max(...plan.points.map((point) => point.blocks));
-  for (let block = 0; block < rounds; block++) {
-    for (const [point, { blocks }] of plan.points.entries()) if (block < blocks) yield { point, block };
   }
 }
 

@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { serve } from "../engine/service.ts";
@@ -8,4 +9,4 @@ globalThis.console = new Console(process.stderr);
 
 const moduleUrl = (text: string) => `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`;
 
-if (parentPort) serve(moduleUrl, nodeEndpoint(parentPort));
+if (parentPort) serve(moduleUrl, () => setImmediate(), nodeEndpoint(parentPort));

@@ -1,6 +1,7 @@
 /** The built page in real browsers. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { presetScenario } from "../../bindings/study/presets.ts";
 import { labRoute } from "../../www/links/lab-link.ts";
@@ -40,7 +41,7 @@ async function measureIn(name, site, csv) {
     await page.goto(site + writeLink(route));
     await settled(page, ready);
     // The page's other figures get time to finish, as they would while one reads.
-    await new Promise((resolve) => setTimeout(resolve, 3000));
+    await pause(3000);
     const result = await act(page);
     await page.close();
     return result;
@@ -52,16 +53,20 @@ async function measureIn(name, site, csv) {
       { view: "read", section: id },
       `#${id} figure.figure`,
       async (page) => {
-        const redraw = (c) => page.evaluate((...args) => probe.redraw(...args), `#${id}`, SLIDER, c);
+        const call = (method, ...rest) =>
+          page.evaluate((method, ...args) => probe[method](...args), method, `#${id}`, SLIDER, ...rest);
+        const redraw = (c) => call("redraw", c);
         const samples = [];
         for (let repeat = 0; repeat < repeats; repeat++) {
           await redraw(0.6);
           samples.push(await redraw(0.5));
         }
         const medians = Object.keys(samples[0]).map((key) => [key, median(samples.map((one) => one[key]))]);
+        const interrupted = await medianOf(repeats, (at) => call("interrupt", [0.6, 0.5], 100 + 11 * at));
+        const longestGap = await medianOf(3, (at) => call("longestGap", 0.4 + at / 10));
         const traced =
           name === "Chromium" && (await medianOf(3, (at) => longestTask(page, () => redraw(0.4 + at / 10))));
-        return { ...Object.fromEntries(medians), longestTask: traced };
+        return { ...Object.fromEntries(medians), interrupted, longestGap, longestTask: traced };
       },
       workers,
     );
@@ -118,19 +123,37 @@ async function importFile(page, csv) {
   });
 }
 
-/** In megabytes, over 200 edits that follow 200 others. */
+/** In megabytes, over 200 edits that follow 200 others: of the page's own data, and of the code compiled for it. */
 async function heapGrowth(page) {
   const session = await page.createCDPSession();
   const values = Array.from({ length: 200 }, (_, edit) => 0.3 + (edit % 50) / 100);
   const heapAfterEdits = async () => {
     await page.evaluate((...args) => probe.edit(...args), SLIDER, values);
     await settled(page, REGRET);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return (usedSize + backingStorageSize) / 1e6;
+    await pause(1500);
+    return heapOf(session);
   };
   const before = await heapAfterEdits();
-  return (await heapAfterEdits()) - before;
+  const after = await heapAfterEdits();
+  return { data: after.data - before.data, code: after.code - before.code };
+}
+
+async function heapOf(session) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  session.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  session.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { nodes, snapshot } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ["type", "self_size"].map((field) => fields.indexOf(field));
+  const heap = { data: (await session.send("Runtime.getHeapUsage")).backingStorageSize / 1e6, code: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const kind = types[type][nodes[at + type]];
+    // Native nodes are the browser's own caches, and the array buffers that are already counted.
+    if (kind !== "native") heap[kind === "code" ? "code" : "data"] += nodes[at + size] / 1e6;
+  }
+  return heap;
 }
 
 export async function page(B, folder) {
@@ -151,12 +174,15 @@ export async function page(B, folder) {
     "1.8×",
   ];
   const shareOver = (frames) => frames.filter((gap) => gap > 34e6).length / frames.length;
+  const { data, code } = browsers[0].heapGrowth;
+  const megabytes = (size) => `${size.toFixed(2)} MB`;
   printTable(
     "The page",
     ["work", "Chromium", "Firefox", "target"],
     [
       time("all of Figure 3, from a slider's move to the last paint", ({ fig3 }) => fig3.whole, 1e6),
       time("from that move to the first new curve", ({ fig3 }) => fig3.first, 80_000),
+      time("the same, if the move interrupts a redraw", ({ fig3 }) => fig3.interrupted, 80_000),
       time("the main thread's longest task meanwhile", ({ fig3 }) => fig3.longestTask, 50_000),
       time("its longest stretch of tasks with no break for a timer", ({ fig3 }) => fig3.longestGap),
       speedUp("two workers against one, on Figure 3", ({ fig3, fig3Alone }) => fig3Alone.whole / fig3.whole),
@@ -169,7 +195,8 @@ export async function page(B, folder) {
       time("all of Figure 8 at 200 trials", ({ fig8 }) => fig8.whole),
       time("a jump in a run of 1,000,000 trials in the inspector", ({ scrub }) => scrub),
       time("importing a 50 MB file", (one) => one.import),
-      ["growth of the page's heap over 200 edits in the Lab", `${browsers[0].heapGrowth.toFixed(1)} MB`, "", "none"],
+      ["growth of the page's data over 200 edits in the Lab", target(megabytes(data), data < 0.1), "", "none"],
+      ["growth of the code that the browser compiles meanwhile", megabytes(code), "", ""],
     ],
   );
 }

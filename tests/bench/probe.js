@@ -25,13 +25,6 @@ export function installProbe(workers) {
     async redraw(selector, slider, value) {
       const scope = document.querySelector(selector);
       const figures = [...scope.querySelectorAll("figure.figure")];
-      // The longest wait between ticks of a fast timer bounds the longest task from above.
-      let longestGap = 0;
-      let tick = performance.now();
-      const timer = setInterval(() => {
-        longestGap = Math.max(longestGap, performance.now() - tick);
-        tick = performance.now();
-      }, 4);
       let firstCurve = 0;
       onStroke = (canvas) => {
         if (!firstCurve && canvas.closest("figure:not([data-stale])")) firstCurve = performance.now();
@@ -41,9 +34,28 @@ export function installProbe(workers) {
       const allDone = () => lastStroke > start && figures.every(({ dataset }) => dataset.state === "done");
       await changed(scope, allDone);
       await new Promise(requestAnimationFrame);
-      clearInterval(timer);
       const since = (time) => (time - start) * 1e6;
-      return { first: since(firstCurve), whole: since(performance.now()), longestGap: longestGap * 1e6 };
+      return { first: since(firstCurve), whole: since(performance.now()) };
+    },
+
+    /** The longest wait between ticks of a fast timer during a redraw. It bounds the longest task from above. */
+    async longestGap(...redraw) {
+      let longest = 0;
+      let tick = performance.now();
+      const timer = setInterval(() => {
+        longest = Math.max(longest, performance.now() - tick);
+        tick = performance.now();
+      }, 4);
+      await this.redraw(...redraw);
+      clearInterval(timer);
+      return longest * 1e6;
+    },
+
+    /** The time to the first new curve, when the slider moves again while the figure is being redrawn. */
+    async interrupt(selector, slider, [before, after], milliseconds) {
+      set(document.querySelector(selector).querySelector(slider), before);
+      await new Promise((resolve) => setTimeout(resolve, milliseconds));
+      return (await this.redraw(selector, slider, after)).first;
     },
 
     async scrub(trial) {

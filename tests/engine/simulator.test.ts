@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Worker } from "node:worker_threads";
+import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { expect, test } from "vitest";
+import { batchesOf, blocksOf } from "../../bindings/engine/blocks.ts";
 import { ScenarioError } from "../../bindings/engine/scenario.ts";
 import { Simulator } from "../../bindings/engine/simulator.ts";
 import { createSimulator } from "../../bindings/platform/node.ts";
@@ -49,6 +51,33 @@ test("a cancel stops work that would take hours, and costs other work nothing", 
   controller.abort(new Error("enough"));
   await expect(cancelled).rejects.toThrow("enough");
   expect(await queuedBehind).toEqual(await simulator.simulate(small));
+});
+
+test("a worker drops the blocks of a cancelled job that it has not begun", async () => {
+  const worker = new Worker("./dist/node/worker.js");
+  const service = wrap(nodeEndpoint(worker));
+  await service.start(new WebAssembly.Module(readFileSync("dist/node/engine.wasm")));
+  const ask = (job, runs) => service.runBlocks(Array(runs).fill([JSON.stringify(small), 0]), { job });
+  const [dropped, kept] = [ask(1, 5000), ask(2, 2)];
+  service.drop(1);
+  expect(await dropped).toHaveProperty("reason");
+  expect((await kept).value).toHaveLength(2);
+  await worker.terminate();
+});
+
+test("blocks that travel together are all there, in order, and an abort stops their reports", async () => {
+  const brief = { ...small, runs: 30_000, trials: 5 };
+  const plan = simulator.engine.plan(brief);
+  const batches = [...batchesOf(plan, blocksOf(plan))];
+  expect(batches.flat()).toEqual([...blocksOf(plan)]);
+  expect([batches[0].length, batches.at(-1).length]).toEqual([1, 1]);
+  expect(batches.length).toBeLessThan(plan.points[0].blocks / 2);
+
+  const controller = new AbortController();
+  let reports = 0;
+  const onProgress = () => ++reports === 150 && controller.abort(new Error("enough"));
+  await expect(simulator.simulate(brief, { onProgress, signal: controller.signal })).rejects.toThrow("enough");
+  expect(reports).toBe(150);
 });
 
 test("a job of higher priority overtakes", async () => {

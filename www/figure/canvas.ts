@@ -39,6 +39,8 @@ export class Canvas {
     const thin = thinning(chart, width * devicePixelRatio, height * devicePixelRatio);
     const { fontFamily } = style;
     drawing.setOption(chartOption(chart, { ...look, fontFamily, fontSize, lineWeight, width, thin }), true);
+    // The chart is on the canvas by now, but ECharts would ask for ten more frames.
+    drawing.getZr().animation.stop();
     return {
       chart,
       margins,
