@@ -28,7 +28,8 @@ const settled = (page, selector) =>
       const figures = [...document.querySelectorAll(selector)];
       return figures.length > 0 && figures.every(({ dataset }) => dataset.state === "done");
     },
-    { timeout: 120_000 },
+    // The default would ask at every frame, and so take time from the workers.
+    { timeout: 120_000, polling: "mutation" },
     selector,
   );
 

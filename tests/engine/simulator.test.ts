@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
@@ -48,6 +49,7 @@ test("a cancel stops work that would take hours, and costs other work nothing", 
   const controller = new AbortController();
   const cancelled = simulator.simulate(endless, { signal: controller.signal });
   const queuedBehind = simulator.simulate(small);
+  await setTimeout(50);
   controller.abort(new Error("enough"));
   await expect(cancelled).rejects.toThrow("enough");
   expect(await queuedBehind).toEqual(await simulator.simulate(small));
@@ -137,6 +139,7 @@ test("a worker's death fails the job, and the next job gets a new worker", async
   };
   const mortal = await Simulator.create(new WebAssembly.Module(readFileSync("dist/node/engine.wasm")), spawn, 1);
   const doomed = mortal.simulate(endless);
+  await setTimeout();
   workers[0].terminate();
   await expect(doomed).rejects.toThrow("A simulation worker stopped: gone");
   expect(await mortal.simulate(small)).toEqual(await simulator.simulate(small));
