@@ -2,14 +2,19 @@
 
 const LONGEST_LABEL = 48;
 
-export const tidy = (text: string): string =>
-  text
+/** Most cells are one plain word or number, which needs no tidying. */
+const PLAIN = /^\w*$/;
+
+export function tidy(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return text
     .normalize("NFKC")
     .replace(/\p{Cc}|\s/gu, " ")
     .replace(/ +/g, " ")
     .replaceAll("\u2212", "-")
     .trim()
     .replace(/^\+?(-?\d+)([.,]0+)?$/, "$1");
+}
 
 /** Equal for cells that differ only in case, spacing, the form of an accent, or as 1 does from 1.0. */
 export const keyOf = (text: string): string => tidy(text).toLowerCase();

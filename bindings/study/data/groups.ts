@@ -17,9 +17,10 @@ export interface Group {
 
 /** The rows that hold a choice or a missed trial. One with neither a player nor an arm, such as units, does not. */
 export function rowsOf({ sheet, first }: Table, { player, choices }: Mapping): number[] {
-  const isData = (row: number) =>
-    player === null || [player, ...choices].some((column) => !MISSING.has(sheet.key(row, column)));
-  return range(first, sheet.rows).filter(isData);
+  const rows = range(first, sheet.rows);
+  if (player === null) return rows;
+  const telling = [player, ...choices];
+  return rows.filter((row) => telling.some((column) => !MISSING.has(sheet.key(row, column))));
 }
 
 export function narrow(table: Table, mapping: Mapping, all: number[], { where = [], groups: named }: ImportOptions) {

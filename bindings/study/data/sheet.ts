@@ -5,7 +5,7 @@ import { checkSize, DataError } from "./data.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SAMPLE_ROWS = 60;
-const CHUNK_CHARACTERS = 1 << 20;
+const SAMPLE_CHARACTERS = 1 << 20;
 /** Past this many, the distinct texts are measurements, and looking them up costs more than it saves. */
 const MOST_SHARED_TEXTS = 100_000;
 const MOST_ROWS = 10_000_000;
@@ -29,7 +29,7 @@ class Integers {
 /** Papa's own guess is misled by a title above the table. This takes the delimiter that most rows agree on. */
 function delimiterOf(text: string): string {
   const scored = DELIMITERS.map((delimiter) => {
-    const sample = text.slice(0, CHUNK_CHARACTERS);
+    const sample = text.slice(0, SAMPLE_CHARACTERS);
     const { data } = Papa.parse<string[]>(sample, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
     const rowsByWidth = new Map<number, number>();
     for (const { length } of data) if (length > 1) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
@@ -55,16 +55,12 @@ export class Sheet {
     Papa.parse<string[]>(text, {
       delimiter: delimiterOf(text),
       newline: "\n",
-      chunkSize: CHUNK_CHARACTERS,
-      chunk: ({ data, errors }: Papa.ParseResult<string[]>) => {
-        // A row that a chunk cuts short is not in `data`, and is read again with the next.
-        const broken = errors.find(({ row = 0 }) => row < data.length);
-        for (const [at, row] of data.entries()) {
-          this.add(row, ++number, codes);
-          if (at === broken?.row) throw new DataError("a quotation mark is not closed, or text follows it", number);
-        }
+      // That mode splits the whole file into lines first, which takes several times as long.
+      fastMode: false,
+      step: ({ data, errors }) => {
+        this.add(data, ++number, codes);
+        if (errors.length > 0) throw new DataError("a quotation mark is not closed, or text follows it", number);
       },
-      complete: () => {},
     });
     this.starts.push(this.cells.length);
     this.keys = new Array(this.texts.length);

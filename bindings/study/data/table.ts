@@ -17,7 +17,11 @@ export interface Table {
   first: number;
 }
 
-export const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at);
+export function range(from: number, to: number): number[] {
+  const numbers = new Array<number>(Math.max(0, to - from));
+  for (let at = from; at < to; at++) numbers[at - from] = at;
+  return numbers;
+}
 
 export const sampleBelow = (sheet: Sheet, first: number): number[] =>
   range(first, Math.min(sheet.rows, first + SAMPLE_ROWS));
