@@ -33,7 +33,7 @@ class Oucb : public ConfidenceBounds {
         observed_(situation) {}
 
   int choose(int trial) {
-    const Floats beta1(beta1_);
+    const Floats beta1 = beta1_;
     const Floats beta2(scaledBeta2_.at(trial, [this](int first) {
       return beta2_ / xsimd::sqrt(xsimd::max(trialsFrom(first - 1), Floats(1.0F)));
     }));
@@ -45,7 +45,7 @@ class Oucb : public ConfidenceBounds {
   void observe(int /*agent*/, int arm) { observed_.add(arm); }
 
  private:
-  float beta1_;
+  Floats beta1_;
   float beta2_;
   ByTrial scaledBeta2_;
   ObservedPlays observed_;

@@ -31,7 +31,8 @@ class ArmIndices {
     arms.pulls = pulls;
     // A true division, so that equal fractions tie.
     arms.means = xsimd::select(pulled, rewardSum / pulls, arms.means);
-    arms.inverseRoots = xsimd::select(pulled, 1.0F / xsimd::sqrt(pulls), arms.inverseRoots);
+    arms.inverseRoots = xsimd::select(pulled, arms.nextInverseRoots, arms.inverseRoots);
+    arms.nextInverseRoots = 1.0F / xsimd::sqrt(pulls + 1.0F);
   }
 
   // The arm with the largest Q + bonus, with ties broken at random. `bonus(at, N, 1/√N)` gives finite values for the
@@ -58,6 +59,8 @@ class ArmIndices {
     Floats means{-std::numeric_limits<float>::infinity()};
     Floats pulls{0.0F};
     Floats inverseRoots{0.0F};
+    // What each arm's next pull will make of it, so that the choice need not wait for the arithmetic.
+    Floats nextInverseRoots{1.0F};
   };
 
   std::vector<double> rewardSums_;
