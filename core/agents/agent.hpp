@@ -13,6 +13,7 @@
 //   std::span<const double> freeEnergies();
 //   static Cost cost(const Parameters&, const Size&);
 //
+// From the second trial on, it gets the last trial's `observe` calls, then its `learn`, and then `choose`.
 // `explain`, `selected` and `freeEnergies` are called at some trials only, so they must not affect later choices.
 // Only a scripted agent may take a third constructor argument, the Means of its arms.
 #pragma once

@@ -116,7 +116,7 @@ class SblFe {
     selected_ = lowest[lowest.size() == 1 ? 0 : ties_.below(static_cast<int>(lowest.size()))];
   }
 
-  int chooseAlone(int trial, double uniform) {
+  [[gnu::always_inline]] int chooseAlone(int trial, double uniform) {
     if (otherMethod_) return otherMethod_->choose(trial);
     return sampled_ ? sampled_->draw(uniform) : policy_.draw(uniform);
   }

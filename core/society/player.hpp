@@ -37,28 +37,29 @@ class PlayerOf final : public Player {
     const bool paid = Learning<Agent> || seat_.logbook().history != nullptr;
     double regret = regret_;
     int nextLogged = nextLoggedTrial();
+    int arm = lastArm_;
     for (int trial = first; trial <= last; ++trial) {
-      if constexpr (Social<Agent>) seat_.look(choices, [this](int other, int arm) { agent_.observe(other, arm); });
+      // Looking does not wait for the last choice, so it goes first and overlaps with the end of that choice.
+      if constexpr (Social<Agent>) seat_.look(choices, [this](int other, int seen) { agent_.observe(other, seen); });
+      if (paid && arm != Board::absent) [[likely]] {
+        const double reward = seat_.pull(arm);
+        if constexpr (Learning<Agent>) agent_.learn(arm, reward);
+      }
       choices += agents;
-      const int arm = seat_.played(trial, agent_.choose(trial));
-      const bool present = arm != Board::absent;
-      double reward = 0;
-      if (present) [[likely]] {
+      arm = seat_.played(trial, agent_.choose(trial));
+      if (arm != Board::absent) [[likely]] {
         choices[column] = seat_.arm(arm).index;
         regret += seat_.arm(arm).gap;
-        if (paid) reward = seat_.pull(arm);
       } else {
         choices[column] = Board::absent;
       }
       if (trial == nextLogged) {
-        log(arm, reward, regret);
+        log(arm, regret);
         nextLogged = nextLoggedTrial();
-      }
-      if constexpr (Learning<Agent>) {
-        if (present) agent_.learn(arm, reward);
       }
     }
     regret_ = regret;
+    lastArm_ = arm;
   }
 
  private:
@@ -78,7 +79,7 @@ class PlayerOf final : public Player {
     return logged_ < trials.size() ? trials[logged_] : 0;
   }
 
-  void log(int arm, double reward, double regret) {
+  void log(int arm, double regret) {
     const Logbook& book = seat_.logbook();
     const std::size_t stride = book.trials.size();
     double* const values = book.values + logged_++;
@@ -96,13 +97,13 @@ class PlayerOf final : public Player {
       }
     }
     if (book.history != nullptr) [[unlikely]]
-      trace(arm, reward);
+      trace(arm);
   }
 
-  [[gnu::noinline]] void trace(int arm, double reward) {
+  [[gnu::noinline]] void trace(int arm) {
     const Logbook& book = seat_.logbook();
     book.history->choices.push_back(arm == Board::absent ? 0 : seat_.arm(arm).index + 1);
-    book.history->rewards.push_back(reward);
+    book.history->rewards.push_back(arm == Board::absent ? 0 : seat_.arm(arm).nextReward);
     if constexpr (Explaining<Agent>) {
       if (book.notes != nullptr) agent_.explain(*book.notes);
     }
@@ -111,6 +112,7 @@ class PlayerOf final : public Player {
   Seat seat_;
   Agent agent_;
   double regret_ = 0;
+  int lastArm_ = Board::absent;
   std::size_t logged_ = 0;
 };
 

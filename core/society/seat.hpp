@@ -25,7 +25,7 @@ class Seat {
     Random rewards;
     // For Bernoulli rewards.
     std::uint64_t odds;
-    // Drawn a pull early, so that learning need not wait for it.
+    // Drawn a pull early, so that learning need not wait for it and a trace can read it.
     double nextReward;
     double mean;
     double gap;
