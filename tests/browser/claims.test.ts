@@ -50,6 +50,6 @@ test("plots a long horizon on a log axis, passes axe and fits a phone in both th
   const figure = page.locator("#logarithmic-regret figure");
   await figure.scrollIntoViewIfNeeded(patiently);
   await figuresDone(page);
-  expect(await figure.textContent()).toMatch(/log scale.*evidence, not proof/);
+  await expect.poll(() => figure.textContent(), patiently).toMatch(/log scale.*evidence, not proof/);
   await expectUsable(page);
 });
