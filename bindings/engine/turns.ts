@@ -1,6 +1,8 @@
 /** Resolves once the messages that are waiting for this thread have been read. */
 export type Breathe = () => Promise<unknown>;
 
+const ignore = () => {};
+
 /** Does one piece of work at a time, and reads messages in between, so that a cancel overtakes the work ahead of it. */
 export class Turns {
   private last: Promise<unknown> = Promise.resolve();
@@ -13,7 +15,7 @@ export class Turns {
     const ticket = { job };
     this.waiting.add(ticket);
     const turn = this.last.then(this.breathe).then(() => (this.waiting.delete(ticket) ? work() : undefined));
-    this.last = Promise.allSettled([turn]);
+    this.last = turn.then(ignore, ignore);
     return turn;
   }
 

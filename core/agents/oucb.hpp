@@ -34,9 +34,7 @@ class Oucb : public ConfidenceBounds {
 
   int choose(int trial) {
     const Floats beta1 = beta1_;
-    const Floats beta2(scaledBeta2_.at(trial, [this](int first) {
-      return beta2_ / xsimd::sqrt(xsimd::max(trialsFrom(first - 1), Floats(1.0F)));
-    }));
+    const Floats beta2(scaledBeta2_.at(trial, [this](int first) { return beta2_ / xsimd::sqrt(elapsedFrom(first)); }));
     return best(trial, [=, averages = observed_.averages()](int at, Floats pulls) {
       return beta1 + beta2 * xsimd::sqrt(ObservedPlays::lead(load(averages + at), pulls));
     });
@@ -45,6 +43,9 @@ class Oucb : public ConfidenceBounds {
   void observe(int /*agent*/, int arm) { observed_.add(arm); }
 
  private:
+  // t − 1, but 1 at the first trial, where there is no lead to divide.
+  static Floats elapsedFrom(int first) { return xsimd::max(trialsFrom(first - 1), Floats(1.0F)); }
+
   Floats beta1_;
   float beta2_;
   ByTrial scaledBeta2_;
