@@ -2,8 +2,19 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createSimulator } from "../../bindings/platform/node.ts";
+import { presetScenario } from "../../bindings/study/presets.ts";
 import { largeCsv, seed } from "./inputs.ts";
 import { inB, medianOf, printTable, timed } from "./measure.ts";
+
+/** With no page to share the cores, this shows the most that a second worker can give on the machine. */
+async function longStudy(workers) {
+  const simulator = await createSimulator({ workers });
+  const scenario = { ...presetScenario("fig3-suboptimal"), runs: 10_000, seed };
+  const time = await medianOf(3, () => timed(() => simulator.simulate(scenario)));
+  simulator.close();
+  return time;
+}
 
 export async function commands(B, folder) {
   const csv = join(folder, "choices.csv");
@@ -30,5 +41,7 @@ export async function commands(B, folder) {
     const run = () => execFileSync(process.execPath, args, { stdio: "pipe", maxBuffer: 1e9 });
     rows.push([label, inB(await medianOf(repeats, () => timed(run)), B)]);
   }
+  const alone = await longStudy(1);
+  rows.push(["two workers against one, on the Lab's 10,000 runs", `${(alone / (await longStudy(2))).toFixed(2)}×`]);
   printTable("Command line and package", ["command", "time"], rows);
 }

@@ -7,12 +7,19 @@ import { presetScenario } from "../../bindings/study/presets.ts";
 import { labRoute } from "../../www/links/lab-link.ts";
 import { writeLink } from "../../www/links/link.ts";
 import { serveSite } from "../browser/support/serve.ts";
-import { largeCsv, scenarioOf } from "./inputs.ts";
+import { evenArms, largeCsv, scenarioOf } from "./inputs.ts";
 import { figure, inB, median, medianOf, printTable, target, timed } from "./measure.ts";
 import { installProbe } from "./probe.js";
 
 const SLIDER = "input[type=range]";
 const REGRET = 'figure[data-kind="regret"]';
+
+const LARGE = [
+  ["10,000 runs", { runs: 10_000 }],
+  ["a sweep of 200 values", { runs: 20, sweep: { path: "arms[1]", values: evenArms(200) } }],
+  ["900 agents", { runs: 4, society: [{ type: "random", count: 900 }] }],
+  ["300,000 runs of 10 trials", { runs: 300_000, trials: 10 }],
+];
 
 const launch = (name) =>
   name === "Firefox"
@@ -87,7 +94,19 @@ async function measureIn(name, site, csv) {
         ),
       workers,
     );
+  const largeEdit = (changes) =>
+    visit(labRoute({ ...presetScenario("fig3-suboptimal"), ...changes }), "figure.figure", (page) =>
+      medianOf(3, (at) =>
+        longestTask(page, async () => {
+          await page.evaluate((...args) => probe.edit(...args), SLIDER, [0.06 + at / 100]);
+          await settled(page, "figure.figure");
+        }),
+      ),
+    );
+  const largeEdits = {};
+  for (const [label, changes] of name === "Chromium" ? LARGE : []) largeEdits[label] = await largeEdit(changes);
   const measured = {
+    largeEdits,
     studySpeedUp: (await longStudy(1)) / (await longStudy(2)),
     frames: await visit({ view: "read" }, "figure[data-state=done]", (page) => page.evaluate(() => probe.scroll())),
     fig3: await paperFigure("fig3", 2),
@@ -186,6 +205,9 @@ export async function page(B, folder) {
       time("the same, if the move interrupts a redraw", ({ fig3 }) => fig3.interrupted, 80_000),
       time("the main thread's longest task meanwhile", ({ fig3 }) => fig3.longestTask, 50_000),
       time("its longest stretch of tasks with no break for a timer", ({ fig3 }) => fig3.longestGap),
+      ...LARGE.map(([label]) =>
+        time(`its longest task after an edit in the Lab, with ${label}`, ({ largeEdits }) => largeEdits[label], 50_000),
+      ),
       speedUp("two workers against one, on Figure 3", ({ fig3, fig3Alone }) => fig3Alone.whole / fig3.whole),
       speedUp("the same on 10,000 runs in the Lab", ({ studySpeedUp }) => studySpeedUp),
       [
