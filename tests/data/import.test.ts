@@ -60,6 +60,7 @@ const SAVED = {
   "spaces after commas": (text) => text.replaceAll(",", ", "),
   "a trailing comma": eachLine((line) => `${line},`),
   "a column of remarks": eachLine((line, at) => `${line},${at ? '"fine, thanks"' : "Remarks"}`),
+  "a row of totals": (text) => `${text.trimEnd()}\n\nTotal,630\nMean:,10.5\n`,
   "typeset numbers": (text) => text.replace(/,-1,/, ",\u22121.0,"),
 };
 
@@ -69,6 +70,7 @@ describe.each(Object.entries(SHAPES))("%s", (_, [text, expected]) => {
 
 test("arms are sorted by value, ignore case and the form of accents, and can be listed", () => {
   expect(read("Ann\n10\n-1\n2\n2.0").arms).toEqual(["-1", "2", "10"]);
+  expect(read("Ann\n1.000000000000000000e+01\n10\n2E+00\n1e3").arms).toEqual(["2", "10", "1e3"]);
   expect(read("Ann\nthé\nCafé\ncafe\u0301 \nTHÉ").players[0].pulls).toEqual([2, 2]);
   expect([...read("Ann\n3\n1\n99", { arms: ["3", "2", "1"], missing: ["99"] }).players[0].choices]).toEqual([1, 3, 0]);
 });
@@ -90,9 +92,15 @@ test("wins and losses are counted by arm, and anything else is set aside with it
   expect(points.notes.join()).toContain('"37" in row 3');
 });
 
-test("a missing header and a likely slip are pointed out", () => {
+test("a missing header, totals and a likely slip are pointed out", () => {
   expect(read("A,B\nA,A\nB,B")).toMatchObject({ trials: 3, notes: [expect.stringContaining("No header")] });
   expect(read(`Ann\n${"A\nB\n".repeat(30)}A.\n`).notes.join()).toContain('"A." (row 62)');
+  expect(read(`player,arm\n${"Ann,A\nAnn,B\n".repeat(3)}Ann.,A`).notes.join()).toContain('one trial: "Ann."');
+  expect(read("player,trial,arm\nann,1,A\nann,2,B\nTotal,3,")).toMatchObject({
+    trials: 2,
+    notes: [expect.stringContaining("above row 4")],
+  });
+  expect(played("Ann\nsum\nproduct\nsum")).toEqual({ Ann: "sum product sum" });
   expect(played("1,2\n1,2\n2,1", { headerRow: 1 })).toEqual({ "Player 1": "1 2", "Player 2": "2 1" });
 });
 
@@ -122,7 +130,7 @@ test("a file past the limit is refused", () => {
   expect(() => read(new Uint8Array(MOST_BYTES + 1))).toThrow("limited to 50 MB");
 });
 
-test("quoted cells and row numbers survive the seams of a large file", () => {
+test("quoted cells and row numbers hold in a file longer than the sample that finds its delimiter", () => {
   const rows = 200_000;
   const text = `Ann,Bo\n${'"far, ""left""","up\nhigh"\n'.repeat(rows)}`;
   expect(read(text).players.map(({ pulls }) => pulls)).toEqual([

@@ -13,10 +13,11 @@ export function tidy(text: string): string {
     .replace(/ +/g, " ")
     .replaceAll("\u2212", "-")
     .trim()
+    .replace(/^[+-]?\d(\.\d+)?e[+-]\d\d?$/i, (number) => String(Number(number)))
     .replace(/^\+?(-?\d+)([.,]0+)?$/, "$1");
 }
 
-/** Equal for cells that differ only in case, spacing, the form of an accent, or as 1 does from 1.0. */
+/** Equal for cells that differ only in case, spacing, the form of an accent, or as 1 does from 1.0 and 1e+00. */
 export const keyOf = (text: string): string => tidy(text).toLowerCase();
 
 export function shorten(text: string): string {
@@ -37,6 +38,7 @@ export const numberOf = (key: string): number =>
 const words = (list: string): Set<string> => new Set(list.split(" "));
 
 export const MISSING = new Set(["", ...words("na n/a #n/a <na> nan null none missing - . ?")]);
+export const TOTALS = new Set([...words("total totals sum mean average count"), "grand total"]);
 export const WINS = words("1 win won w yes true success hit reward rewarded");
 export const LOSSES = words("0 -1 loss lose lost l no false failure fail miss unrewarded");
 

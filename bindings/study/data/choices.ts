@@ -8,6 +8,8 @@ import type { Table } from "./table.ts";
 const MOST = { arms: 1000, players: 999, trials: 1_000_000, cells: 50_000_000 };
 /** Among this many choices, an arm that is played once may well be a slip of the keyboard. */
 const MANY_CHOICES = 50;
+/** The same for a player who appears once. */
+const MANY_TRIALS = 5;
 
 interface Track {
   name: string;
@@ -129,6 +131,10 @@ export function readChoices(table: Table, mapping: Mapping, all: number[], rows:
   const rare = arms.flatMap((arm, at) => (tallies[at]?.pulls === 1 ? `${quoted(arm)} (row ${tallies[at].row})` : []));
   if (total >= MANY_CHOICES && rare.length > 0)
     notes.push(`Check these arms, played only once: ${rare.slice(0, 5).join(", ")}.`);
+  const strays = [...tracks.byKey.values()].filter(({ length }) => length === 1).map(({ name }) => name);
+  if (tracks.trials >= MANY_TRIALS && strays.length > 0) {
+    notes.push(`Check these players, who have only one trial: ${listed(strays, 5)}.`);
+  }
   const players = [...tracks.byKey.values()].map((track) => playerOf(track, tracks.trials, arms.length));
   const hasOutcomes = !oddOutcome && tallies.some(({ wins, losses }) => wins + losses > 0);
   return {

@@ -23,6 +23,7 @@ export interface Preview {
 
 function notesOn({ sheet, first, names, headerRow }: Table, mapping: Mapping, groups: Group[]): string[] {
   const notes = headerRow ? [] : ["No header was found, so the first row is read as data."];
+  if (sheet.totalsFrom) notes.push(`Totals are not read as choices: the table ends above row ${sheet.totalsFrom}.`);
   const picked = groups.filter(({ guessed, values, value }) => guessed && values.length > 1 && value !== ANY);
   if (picked.length > 0) {
     const which = picked.map(({ column, value }) => `${names[column]} is ${quoted(value)}`).join(", ");

@@ -1,6 +1,6 @@
 /** From the bytes of a CSV file to a grid of cells. */
 import Papa from "papaparse";
-import { keyOf, tidy } from "./cells.ts";
+import { keyOf, TOTALS, tidy } from "./cells.ts";
 import { checkSize, DataError } from "./data.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -46,6 +46,8 @@ export class Sheet {
   private readonly cells = new Integers();
   private readonly starts = new Integers();
   private readonly numbers = new Integers();
+  /** The number of the first of the closing rows of totals, which are left out. */
+  readonly totalsFrom: number | undefined;
 
   constructor(file: Uint8Array | string) {
     checkSize(file.length);
@@ -65,6 +67,15 @@ export class Sheet {
     this.starts.push(this.cells.length);
     this.keys = new Array(this.texts.length);
     if (this.rows === 0) throw new DataError("the file is empty");
+    while (this.rows > 2 && this.isTotal(this.rows - 1)) this.totalsFrom = this.number(--this.numbers.length);
+  }
+
+  /** A word that also stands higher up its column is a player or an arm, whatever it says. */
+  private isTotal(row: number): boolean {
+    const key = this.key(row, 0);
+    if (!TOTALS.has(key.replace(/:$/, ""))) return false;
+    for (let above = 0; above < row; above++) if (this.key(above, 0) === key) return false;
+    return true;
   }
 
   private add(row: string[], number: number, codes: Map<string, number>): void {
