@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { PassThrough } from "node:stream";
 import { isDeepStrictEqual } from "node:util";
 import { InvalidArgumentError } from "commander";
-import { blocksOf } from "../engine/blocks.ts";
+import { blockCount } from "../engine/blocks.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Plan } from "../engine/plan.ts";
 import type { Outcome } from "../engine/result.ts";
@@ -47,9 +47,8 @@ export async function writeShard(simulator: Simulator, study: Study, shard: Shar
     throw new InputError("a shard is for `merge`: give --output a file");
   await checkOutputs([output], inputs);
   // Consecutive blocks, so that merging the shards in order never has to hold blocks back.
-  const all = [...blocksOf(plan)];
-  const boundary = (index: number) => Math.floor((all.length * index) / shard.count);
-  const ids = all.slice(boundary(shard.index - 1), boundary(shard.index));
+  const boundary = (index: number) => Math.floor((blockCount(plan) * index) / shard.count);
+  const range = { from: boundary(shard.index - 1), to: boundary(shard.index) };
   const header = {
     ...shard,
     engine: simulator.engine.catalogue.engine,
@@ -61,11 +60,11 @@ export async function writeShard(simulator: Simulator, study: Study, shard: Shar
     let done = 0;
     const onBlock = (...entry: unknown[]) => {
       entries.write(entry);
-      report(++done / ids.length);
+      report(++done / (range.to - range.from));
     };
     // The reader meets a failure when it next reads, which may be after the event.
     entries.on("error", () => {});
-    simulator.runBlocks(plan, ids, onBlock, { attachments }).then(
+    simulator.runBlocks(plan, range, onBlock, { attachments }).then(
       () => entries.end(),
       (error) => entries.destroy(error),
     );

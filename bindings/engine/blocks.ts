@@ -21,17 +21,27 @@ const MOST_BATCHED = 16;
 /** Batches grow by one for this many blocks from either end, so that curves appear early and workers end together. */
 const BLOCKS_PER_STEP = 16;
 
-export function* batchesOf({ points, estimatedSeconds }: Plan, ids: Iterable<BlockId>): Generator<BlockId[]> {
-  const count = points.reduce((sum, { blocks }) => sum + blocks, 0);
-  const most = Math.min(MOST_BATCHED, (BATCH_SECONDS * count) / estimatedSeconds);
+export const blockCount = ({ points }: Plan): number => points.reduce((sum, { blocks }) => sum + blocks, 0);
+
+/** A stretch of `blocksOf`, counted from 0, that ends before `to`. */
+export interface BlockRange {
+  from: number;
+  to: number;
+}
+
+export function* batchesOf(plan: Plan, { from, to }: BlockRange = { from: 0, to: blockCount(plan) }) {
+  const { society, learners } = plan.scenario;
+  // Nothing says how long a JavaScript rule takes.
+  const isEstimated = ![...society, ...learners].some(({ type }) => type === "custom");
+  const most = isEstimated ? Math.min(MOST_BATCHED, (BATCH_SECONDS * blockCount(plan)) / plan.estimatedSeconds) : 1;
   let batch: BlockId[] = [];
-  let taken = 0;
-  for (const id of ids) {
+  let next = 0;
+  for (const id of blocksOf(plan)) {
+    if (next++ < from) continue;
+    if (next > to) return;
     batch.push(id);
-    taken++;
-    if (batch.length + 1 <= Math.min(most, 1 + Math.min(taken, count - taken) / BLOCKS_PER_STEP)) continue;
+    if (batch.length + 1 <= Math.min(most, 1 + Math.min(next - from, to - next) / BLOCKS_PER_STEP)) continue;
     yield batch;
     batch = [];
   }
-  if (batch.length > 0) yield batch;
 }

@@ -1,4 +1,4 @@
-import { type BlockId, batchesOf, blocksOf } from "./blocks.ts";
+import { type BlockId, type BlockRange, batchesOf, blockCount } from "./blocks.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { Block, Plan } from "./plan.ts";
 import { type JobOptions, Pool, type Spawn, type Task } from "./pool.ts";
@@ -31,20 +31,20 @@ export class Simulator {
       tally.add(id, block);
       onProgress?.({ runs: tally.runs, totalRuns: tally.totalRuns, outcome: () => tally.outcome() });
     };
-    await this.runBlocks(plan, blocksOf(plan), onBlock, options);
+    await this.runBlocks(plan, { from: 0, to: blockCount(plan) }, onBlock, options);
     return tally.outcome() as Outcome;
   }
 
   /** Runs some blocks of a plan, and hands each over as it arrives. */
   async runBlocks(
     plan: Plan,
-    ids: Iterable<BlockId>,
+    range: BlockRange,
     onBlock: (id: BlockId, block: Block) => void,
     options?: JobOptions,
   ): Promise<void> {
     const points = plan.points.map((point) => JSON.stringify(point.scenario));
     function* tasks(): Generator<Task<Block[]>> {
-      for (const batch of batchesOf(plan, ids)) {
+      for (const batch of batchesOf(plan, range)) {
         const wanted = batch.map(({ point, block }): [string, number] => [points[point] as string, block]);
         yield {
           call: (service, errand) => service.runBlocks(wanted, errand),

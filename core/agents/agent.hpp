@@ -14,6 +14,7 @@
 //   static Cost cost(const Parameters&, const Size&);
 //
 // From the second trial on, it gets the last trial's `observe` calls, then its `learn`, and then `choose`.
+// (A JavaScript rule has its own order, which `Custom` keeps by holding them back.)
 // `explain`, `selected` and `freeEnergies` are called at some trials only, so they must not affect later choices.
 // Only a scripted agent may take a third constructor argument, the Means of its arms.
 #pragma once

@@ -70,10 +70,15 @@ test("a worker drops the blocks of a cancelled job that it has not begun", async
 test("blocks that travel together are all there, in order, and an abort stops their reports", async () => {
   const brief = { ...small, runs: 30_000, trials: 5 };
   const plan = simulator.engine.plan(brief);
-  const batches = [...batchesOf(plan, blocksOf(plan))];
+  const batches = [...batchesOf(plan)];
   expect(batches.flat()).toEqual([...blocksOf(plan)]);
   expect([batches[0].length, batches.at(-1).length]).toEqual([1, 1]);
   expect(batches.length).toBeLessThan(plan.points[0].blocks / 2);
+  const part = [...batchesOf(plan, { from: 20, to: 200 })];
+  expect(part.flat()).toEqual(batches.flat().slice(20, 200));
+  expect(part.at(-1)).toHaveLength(1);
+  const ruled = simulator.engine.plan({ ...brief, learners: [{ type: "custom" }] });
+  expect([...batchesOf(ruled)]).toHaveLength(ruled.points[0].blocks);
 
   const controller = new AbortController();
   let reports = 0;
@@ -119,6 +124,7 @@ test("a plan is the same when asked for again or filled in, whatever was done to
   expect(plan.points.map(({ checkpoints }) => checkpoints.at(-1))).toEqual([10, 3000, 10]);
   plan.scenario.runs = 7;
   expect(simulator.engine.plan(swept)).toEqual(expected);
+  simulator.engine.plan(small);
   expect(simulator.engine.plan(expected.scenario)).toEqual(expected);
   expect(simulator.engine.plan(plan.scenario).points[0].scenario.runs).toBe(7);
 });

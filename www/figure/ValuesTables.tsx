@@ -21,20 +21,17 @@ interface RestingTablesProps {
 
 /** For values that an edit replaces. A table costs more than a curve, so one that is hidden waits for them to rest. */
 export function RestingTables({ inputs, tabulate, visible }: RestingTablesProps) {
-  const values = useMemo(() => ({}), inputs);
-  const [rested, setRested] = useState<object | undefined>(undefined);
+  const [rested, setRested] = useState<Table[]>([]);
   useEffect(() => {
-    const timer = setTimeout(() => setRested(values), REST_MS);
+    const timer = setTimeout(() => setRested(tabulate()), REST_MS);
     return () => clearTimeout(timer);
-  }, [values]);
-  const wanted = visible || rested === values;
-  return useMemo(
-    () => (wanted ? <ValuesTables tables={tabulate()} visible={visible} /> : null),
-    [values, wanted, visible],
-  );
+  }, inputs);
+  const shown = useMemo(() => (visible ? tabulate() : undefined), [visible, ...inputs]);
+  const tables = shown ?? rested;
+  return useMemo(() => <ValuesTables tables={tables} visible={visible} />, [tables, visible]);
 }
 
-/** Screen readers always have them. Everyone else can ask for them. */
+/** Screen readers get them unasked. Everyone else can ask for them. */
 export function ValuesTables({ tables, visible }: { tables: Table[]; visible: boolean }) {
   return tables.map((table) => (
     <div key={table.caption} class={visible ? "values" : "visually-hidden"} tabIndex={visible ? 0 : undefined}>

@@ -196,7 +196,7 @@ function Run({
         </p>
       )}
       {!error && decision}
-      {moment && !error && (
+      {moment && !error && (tabulated || !changing) && (
         <RestingTables inputs={[moment, most]} tabulate={() => momentTables(moment, most)} visible={tabulated} />
       )}
     </figure>

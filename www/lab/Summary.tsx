@@ -60,7 +60,7 @@ export function Summary({ simulation }: { simulation: Simulation }) {
             {cast.length > 1 && <th scope="col">Difference</th>}
           </tr>
         </thead>
-        <tbody>{rows} </tbody>
+        <tbody>{rows}</tbody>
       </table>
       <p class="hint">
         {state !== "done" && "Not final. "}± gives the 95% interval.

@@ -124,6 +124,7 @@ export class Simulation {
       const outcome = build();
       if (!outcome) return;
       this.update({ outcome, stale: false, runs });
+      due = Number.POSITIVE_INFINITY;
       // The components render in a microtask, which is now ahead of this one.
       queueMicrotask(() => {
         due = began + Math.max(pause, REFRESH_RATIO * (performance.now() - began));

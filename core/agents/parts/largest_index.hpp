@@ -26,7 +26,8 @@ class LargestIndex {
     favour(0);
   }
 
-  // `index(at)` gives the vector of indices from that arm on, with −∞ past the last arm. It is called in rising order.
+  // `index(at)` gives the vector of indices from that arm on, with −∞ past the last arm. It is called once for each
+  // vector, in order.
   template <class Index>
   [[gnu::always_inline]] int of(Index index) {
     float* const indices = indices_.data();
