@@ -23,6 +23,9 @@ if(EMSCRIPTEN)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # What WebAssembly's SIMD needs of a processor too.
   target_compile_options(social_bandits PUBLIC -msse4.2 -mpopcnt)
+  # An SSE conversion waits for its register's old value unless that is cleared. Clang clears only one that was written
+  # in the last 64 instructions, which can chain each trial to the end of the last.
+  target_compile_options(social_bandits PRIVATE "$<$<CXX_COMPILER_ID:Clang>:-mllvm=-partial-reg-update-clearance=1000>")
 endif()
 
 include(CMakePackageConfigHelpers)
