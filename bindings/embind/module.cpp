@@ -51,11 +51,12 @@ Reply plan(const std::string& text) {
   return reply([&] { return messages::plan(parseStudy(text)); });
 }
 
-Reply runBlock(const std::string& text, int block, const Object& attachments) {
+Reply runBlock(const std::string& text, int block, const Object& attachments, const Numbers& spare) {
   return reply([&] {
     const Scenario& scenario = scenarioFrom(text);
     const Summary summary = simulateBlock(scenario, block, attachmentsFor(scenario, attachments));
-    return objectOf({{"moments", copyOut(summary.curves.packed())}, {"finalRegret", copyOut(summary.finalRegret)}});
+    return objectOf(
+        {{"moments", copyOut(summary.curves.packed(), spare)}, {"finalRegret", copyOut(summary.finalRegret)}});
   });
 }
 
@@ -81,8 +82,7 @@ Reply merge(const Numbers& earlier, const Numbers& later) {
   return reply([&] {
     Moments moments(copyIn(earlier));
     moments.merge(Moments(copyIn(later)));
-    earlier.call<void>("set", viewOf(std::span(moments.packed())));
-    return val::undefined();
+    return copyOut(moments.packed(), earlier);
   });
 }
 
@@ -150,7 +150,7 @@ EMSCRIPTEN_BINDINGS(engine) {
   emscripten::register_type<Reply>("{ value: unknown } | { path: string; reason: string }");
   function("catalogue", &catalogue);
   function("plan(text)", &plan);
-  function("runBlock(text, block, attachments)", &runBlock);
+  function("runBlock(text, block, attachments, spare)", &runBlock);
   function("trace(text, request, attachments)", &traceRun);
   function("merge(earlier, later)", &merge);
   function("curves(moments)", &curves);

@@ -42,6 +42,13 @@ val copyOut(const std::vector<Number>& numbers) {
   return copyOut(std::span(numbers));
 }
 
+// Into `spare` if that has the right length, since new memory costs more than the copy.
+inline val copyOut(std::span<const double> numbers, const Numbers& spare) {
+  if (spare["length"].as<std::size_t>() != numbers.size()) return copyOut(numbers);
+  spare.call<void>("set", viewOf(numbers));
+  return spare;
+}
+
 inline val objectOf(std::initializer_list<std::pair<const char*, val>> properties) {
   val object = val::object();
   for (const auto& [key, value] : properties) object.set(key, value);

@@ -61,7 +61,8 @@ export interface Engine {
   readonly catalogue: Catalogue;
   /** Validates a scenario, or the text of one. Throws a `ScenarioError`. */
   plan(scenario: Scenario | string): Plan;
-  runBlock(point: string, block: number, attachments: LoadedAttachments): Block;
+  /** `spare` may be overwritten, and become the moments. */
+  runBlock(point: string, block: number, attachments: LoadedAttachments, spare?: Float64Array): Block;
   trace(point: string, request: TraceRequest, attachments: LoadedAttachments): Trace;
   /** Adds the runs of `later` to `earlier`. */
   merge(earlier: Float64Array, later: Float64Array): void;
@@ -108,7 +109,8 @@ export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
   return {
     catalogue: parse(core.catalogue()),
     plan: planner((text) => unwrap(core.plan(text))),
-    runBlock: (point, block, attachments) => unwrap(core.runBlock(point, block, attach(attachments))),
+    runBlock: (point, block, attachments, spare) =>
+      unwrap(core.runBlock(point, block, attach(attachments), spare ?? [])),
     trace: (point, request, attachments) => {
       const { layout, ...arrays } = unwrap<TraceReply>(core.trace(point, JSON.stringify(request), attach(attachments)));
       return assembleTrace(JSON.parse(layout), arrays);

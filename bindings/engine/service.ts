@@ -31,10 +31,14 @@ export class Service {
     await this.engine;
   }
 
-  async runBlocks(blocks: [point: string, block: number][], errand: Errand): Promise<Answer<Block[]>> {
+  async runBlocks(
+    blocks: [point: string, block: number][],
+    errand: Errand,
+    spares: Float64Array[] = [],
+  ): Promise<Answer<Block[]>> {
     const answers = await Promise.all(
       blocks.map(([point, block]) =>
-        this.answer(point, errand, (engine, attached) => engine.runBlock(point, block, attached)),
+        this.answer(point, errand, (engine, attached) => engine.runBlock(point, block, attached, spares.pop())),
       ),
     );
     const value: Block[] = [];

@@ -1,3 +1,4 @@
+import { transfer } from "comlink";
 import { type BlockId, type BlockRange, batchesOf, blockCount } from "./blocks.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { Block, Plan } from "./plan.ts";
@@ -27,27 +28,33 @@ export class Simulator {
   async simulate(scenario: Scenario | string, { onProgress, ...options }: SimulateOptions = {}): Promise<Outcome> {
     const plan = this.engine.plan(scenario);
     const tally = new Tally(this.engine, plan);
+    const spares: Float64Array[] = [];
     const onBlock = (id: BlockId, block: Block) => {
-      tally.add(id, block);
+      for (const spent of tally.add(id, block)) spares.push(spent);
       onProgress?.({ runs: tally.runs, totalRuns: tally.totalRuns, outcome: () => tally.outcome() });
     };
-    await this.runBlocks(plan, { from: 0, to: blockCount(plan) }, onBlock, options);
+    await this.runBlocks(plan, { from: 0, to: blockCount(plan) }, onBlock, options, spares);
     return tally.outcome() as Outcome;
   }
 
-  /** Runs some blocks of a plan, and hands each over as it arrives. */
+  /** Runs some blocks of a plan, and hands each over as it arrives. Any `spares` go back to the workers to be refilled. */
   async runBlocks(
     plan: Plan,
     range: BlockRange,
     onBlock: (id: BlockId, block: Block) => void,
     options?: JobOptions,
+    spares: Float64Array[] = [],
   ): Promise<void> {
     const points = plan.points.map((point) => JSON.stringify(point.scenario));
     function* tasks(): Generator<Task<Block[]>> {
       for (const batch of batchesOf(plan, range)) {
         const wanted = batch.map(({ point, block }): [string, number] => [points[point] as string, block]);
         yield {
-          call: (service, errand) => service.runBlocks(wanted, errand),
+          call(service, errand) {
+            const sent = spares.splice(0, wanted.length);
+            const buffers = sent.map(({ buffer }) => buffer);
+            return service.runBlocks(wanted, errand, transfer(sent, buffers));
+          },
           done(blocks) {
             for (const [at, id] of batch.entries()) if (!options?.signal?.aborted) onBlock(id, blocks[at] as Block);
           },

@@ -25,13 +25,19 @@ class PointTally {
     return Math.min(this.finalRegrets.length * this.point.runsPerBlock, this.point.scenario.runs);
   }
 
-  add(index: number, block: Block): void {
+  add(index: number, block: Block): Float64Array[] {
+    const spent: Float64Array[] = [];
     this.early.set(index, block);
     for (let next = this.takeNext(); next; next = this.takeNext()) {
-      if (this.moments) this.engine.merge(this.moments, next.moments);
-      else this.moments = next.moments;
+      if (this.moments) {
+        this.engine.merge(this.moments, next.moments);
+        spent.push(next.moments);
+      } else {
+        this.moments = next.moments;
+      }
       this.finalRegrets.push(next.finalRegret);
     }
+    return spent;
   }
 
   private takeNext(): Block | undefined {
@@ -100,8 +106,9 @@ export class Tally {
     return this.points.reduce((sum, point) => sum + point.runs, 0);
   }
 
-  add({ point, block }: BlockId, summary: Block): void {
-    this.points[point]?.add(block, summary);
+  /** Gives the moments that it has no more use for. */
+  add({ point, block }: BlockId, summary: Block): Float64Array[] {
+    return this.points[point]?.add(block, summary) ?? [];
   }
 
   /** The outcome of the runs merged so far, or undefined until every point has some. */

@@ -36,8 +36,12 @@ test("each partial result is the start of the whole one", async () => {
 });
 
 test("each point of a sweep is the result of its own scenario", async () => {
-  const { points } = await simulator.simulate({ ...small, sweep: { path: "trials", values: [10, 3000] } });
-  expect(points[1]).toEqual(await simulator.simulate({ ...small, trials: 3000 }));
+  // With enough blocks that the arrays of one point are handed back to hold another's.
+  const many = { ...small, runs: 1500 };
+  const values = [10, 600, 600];
+  const { points } = await simulator.simulate({ ...many, sweep: { path: "trials", values } });
+  for (const [at, trials] of values.entries())
+    expect(points[at]).toEqual(await simulator.simulate({ ...many, trials }));
 });
 
 test("bad input is refused with its path, on either thread", async () => {
