@@ -7,6 +7,7 @@ import { presetScenario } from "../../bindings/study/presets.ts";
 import { labRoute } from "../../www/links/lab-link.ts";
 import { writeLink } from "../../www/links/link.ts";
 import { serveSite } from "../browser/support/serve.ts";
+import { heapOf, longestTask } from "./chromium.ts";
 import { evenArms, largeCsv, scenarioOf } from "./inputs.ts";
 import { figure, inB, median, medianOf, printTable, target, timed } from "./measure.ts";
 import { installProbe } from "./probe.js";
@@ -39,6 +40,11 @@ const settled = (page, selector) =>
     { timeout: 120_000, polling: "mutation" },
     selector,
   );
+
+async function editLab(page, nth, figures) {
+  await page.evaluate((...args) => probe.edit(...args), SLIDER, [0.06 + nth / 100]);
+  await settled(page, figures);
+}
 
 async function measureIn(name, site, csv) {
   const browser = await launch(name);
@@ -86,22 +92,16 @@ async function measureIn(name, site, csv) {
       labRoute({ ...presetScenario("fig3-suboptimal"), runs: 10_000 }),
       REGRET,
       (page) =>
-        medianOf(3, (at) =>
-          timed(async () => {
-            await page.evaluate((...args) => probe.edit(...args), SLIDER, [0.06 + at / 100]);
-            await settled(page, REGRET);
-          }),
-        ),
+        medianOf(5, async (at) => {
+          // The last edit's other figures, and its inspector, are no part of this one.
+          await pause(1000);
+          return timed(() => editLab(page, at, REGRET));
+        }),
       workers,
     );
   const largeEdit = (changes) =>
     visit(labRoute({ ...presetScenario("fig3-suboptimal"), ...changes }), "figure.figure", (page) =>
-      medianOf(3, (at) =>
-        longestTask(page, async () => {
-          await page.evaluate((...args) => probe.edit(...args), SLIDER, [0.06 + at / 100]);
-          await settled(page, "figure.figure");
-        }),
-      ),
+      medianOf(3, (at) => longestTask(page, () => editLab(page, at, "figure.figure"))),
     );
   const largeEdits = {};
   for (const [label, changes] of name === "Chromium" ? LARGE : []) largeEdits[label] = await largeEdit(changes);
@@ -120,16 +120,6 @@ async function measureIn(name, site, csv) {
   };
   await browser.close();
   return measured;
-}
-
-/** By the clock, on the page's main thread, from Chromium's own trace. */
-async function longestTask(page, work) {
-  await page.tracing.start({ categories: ["toplevel"] });
-  await work();
-  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const main = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
-  return Math.max(...traceEvents.filter((event) => event.dur && main.has(threadOf(event))).map(({ dur }) => dur * 1e3));
 }
 
 async function importFile(page, csv) {
@@ -156,24 +146,6 @@ async function heapGrowth(page) {
   const before = await heapAfterEdits();
   const after = await heapAfterEdits();
   return { data: after.data - before.data, code: after.code - before.code };
-}
-
-async function heapOf(session) {
-  const chunks = [];
-  const keep = ({ chunk }) => chunks.push(chunk);
-  session.on("HeapProfiler.addHeapSnapshotChunk", keep);
-  await session.send("HeapProfiler.takeHeapSnapshot");
-  session.off("HeapProfiler.addHeapSnapshotChunk", keep);
-  const { nodes, snapshot } = JSON.parse(chunks.join(""));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = ["type", "self_size"].map((field) => fields.indexOf(field));
-  const heap = { data: (await session.send("Runtime.getHeapUsage")).backingStorageSize / 1e6, code: 0 };
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    const kind = types[type][nodes[at + type]];
-    // Native nodes are the browser's own caches, and the array buffers that are already counted.
-    if (kind !== "native") heap[kind === "code" ? "code" : "data"] += nodes[at + size] / 1e6;
-  }
-  return heap;
 }
 
 export async function page(B, folder) {

@@ -4,7 +4,7 @@ import { simulatorForSuite } from "../engine/support.ts";
 
 const { engine } = await simulatorForSuite(1);
 
-test("blocks that arrive together make one partial outcome, and the next waits its turn", async () => {
+test("blocks that arrive together make one partial outcome, the next waits its turn, and none comes just before the end", async () => {
   vi.stubGlobal("IntersectionObserver", class {});
   vi.useFakeTimers({ toFake: ["performance"] });
   const outcome = vi.fn(() => ({}));
@@ -16,12 +16,20 @@ test("blocks that arrive together make one partial outcome, and the next waits i
   const scenario = { arms: [0, 1], learners: [{ type: "ucb" }] };
   new Simulation(true).request({ simulator: { engine, simulate }, scenario });
   const built = [];
-  for (const wait of [0, 299, 1, 599, 1]) {
+  for (const [wait, runs] of [
+    [0, 1],
+    [299, 1],
+    [1, 1],
+    [599, 1],
+    [1, 1],
+    [1000, 90],
+    [0, 50],
+  ]) {
     vi.advanceTimersByTime(wait);
-    for (let block = 0; block < 16; block++) report({ runs: 1, totalRuns: 2, outcome });
+    for (let block = 0; block < 16; block++) report({ runs, totalRuns: 100, outcome });
     await Promise.resolve();
     built.push(outcome.mock.calls.length);
   }
   vi.useRealTimers();
-  expect(built).toEqual([1, 1, 2, 2, 3]);
+  expect(built).toEqual([1, 1, 2, 2, 3, 3, 4]);
 });

@@ -118,9 +118,13 @@ export class Simulation {
   private pace(): (progress: Progress) => void {
     let due = 0;
     let pause = FIRST_PAUSE_MS;
+    const start = performance.now();
     return ({ runs, totalRuns, outcome: build }) => {
       const began = performance.now();
       if (began < due || runs === totalRuns || (this.visibility.rank === 0 && !this.eager)) return;
+      // A refresh just before the end would only delay it.
+      const remaining = (began - start) * (totalRuns / runs - 1);
+      if (due > 0 && remaining < pause) return;
       const outcome = build();
       if (!outcome) return;
       this.update({ outcome, stale: false, runs });
