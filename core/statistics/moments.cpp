@@ -45,7 +45,11 @@ std::vector<double> Moments::standardDeviations() const {
 void MomentsBuilder::add(std::span<const double> run) {
   if (first_.empty()) {
     first_.assign(run.begin(), run.end());
+    packed_.reserve(1 + 2 * run.size());
+    packed_.push_back(1);
+    packed_.insert(packed_.end(), run.begin(), run.end());
     packed_.resize(1 + 2 * run.size());
+    return;
   }
   packed_[0] += 1;
   double* const sums = packed_.data() + 1;
