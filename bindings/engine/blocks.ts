@@ -29,7 +29,10 @@ export interface BlockRange {
   to: number;
 }
 
-export function* batchesOf(plan: Plan, { from, to }: BlockRange = { from: 0, to: blockCount(plan) }) {
+export function* batchesOf(
+  plan: Plan,
+  { from, to }: BlockRange = { from: 0, to: blockCount(plan) },
+): Generator<BlockId[]> {
   const { society, learners } = plan.scenario;
   // Nothing says how long a JavaScript rule takes.
   const isEstimated = ![...society, ...learners].some(({ type }) => type === "custom");

@@ -37,7 +37,7 @@ export class Simulator {
     return tally.outcome() as Outcome;
   }
 
-  /** Runs some blocks of a plan, and hands each over as it arrives. Any `spares` go back to the workers to be refilled. */
+  /** Runs some blocks of a plan, and hands each over as it arrives. Workers refill any `spares`. */
   async runBlocks(
     plan: Plan,
     range: BlockRange,
