@@ -1,5 +1,6 @@
 /** The order in which blocks are run, and how they are grouped into messages. Neither affects a result. */
 import type { Plan } from "./plan.ts";
+import { playsByRule } from "./scenario.ts";
 
 /** Which block of which point. */
 export interface BlockId {
@@ -23,6 +24,9 @@ const BLOCKS_PER_STEP = 16;
 
 export const blockCount = ({ points }: Plan): number => points.reduce((sum, { blocks }) => sum + blocks, 0);
 
+/** Over all the values of a sweep. */
+export const runCount = ({ points }: Plan): number => points.reduce((sum, { scenario }) => sum + scenario.runs, 0);
+
 /** A stretch of `blocksOf`, counted from 0, that ends before `to`. */
 export interface BlockRange {
   from: number;
@@ -35,7 +39,7 @@ export function* batchesOf(
 ): Generator<BlockId[]> {
   const { society, learners } = plan.scenario;
   // Nothing says how long a JavaScript rule takes.
-  const isEstimated = ![...society, ...learners].some(({ type }) => type === "custom");
+  const isEstimated = ![...society, ...learners].some(playsByRule);
   const most = isEstimated ? Math.min(MOST_BATCHED, (BATCH_SECONDS * blockCount(plan)) / plan.estimatedSeconds) : 1;
   let batch: BlockId[] = [];
   let next = 0;

@@ -52,8 +52,10 @@ export interface Attachments {
   rules?: Record<string, RuleSource>;
 }
 
+export const playsByRule = ({ type }: { type: string }): boolean => type === "custom";
+
 export const needsAttachments = ({ society = [], learners = [] }: Scenario): boolean =>
-  [...society, ...learners].some(({ type, recording }) => type === "custom" || recording !== undefined);
+  [...society, ...learners].some((agent) => playsByRule(agent) || agent.recording !== undefined);
 
 /** Stated in the paper, taken from its authors' early code, from other literature, or chosen here. */
 export type Provenance = "stated" | "code" | "literature" | "ours";

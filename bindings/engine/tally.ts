@@ -1,4 +1,4 @@
-import type { BlockId } from "./blocks.ts";
+import { type BlockId, runCount } from "./blocks.ts";
 import type { Engine } from "./engine.ts";
 import type { Block, Plan, PlannedAgent, PlannedPoint } from "./plan.ts";
 import type { AgentResult, Curve, Outcome, Result } from "./result.ts";
@@ -98,7 +98,7 @@ export class Tally {
     private readonly plan: Plan,
   ) {
     this.points = plan.points.map((point) => new PointTally(engine, point));
-    this.totalRuns = plan.points.reduce((sum, point) => sum + point.scenario.runs, 0);
+    this.totalRuns = runCount(plan);
   }
 
   /** The runs merged so far, over all points. */

@@ -39,8 +39,7 @@ Window BetaRows::adjust(const Evidence& evidence, Tournament& tournament, int ar
   } else {
     trim(tournament, arm);
   }
-  const Window after = tournament.window(arm);
-  return {std::min(before.begin, after.begin), std::max(before.end, after.end)};
+  return before.joinedTo(tournament.window(arm));
 }
 
 void BetaRows::trim(Tournament& tournament, int arm) {

@@ -29,8 +29,7 @@ void NormalRows::updateRival(const NormalPosterior& posterior, Tournament& tourn
   catchUp(tournament);
   const Window before = tournament.window(arm);
   fill(posterior, tournament, arm);
-  const Window after = tournament.window(arm);
-  tournament.pulled(arm, {std::min(before.begin, after.begin), std::max(before.end, after.end)});
+  tournament.pulled(arm, before.joinedTo(tournament.window(arm)));
   if (arm == tournament.leader()) shown_ = posterior;
 }
 

@@ -16,6 +16,7 @@ struct Window {
   int end = 0;
 
   static Window around(int first, int last) { return {roundDownToLanes(first), roundUpToLanes(last + 1)}; }
+  [[nodiscard]] Window joinedTo(Window other) const { return {std::min(begin, other.begin), std::max(end, other.end)}; }
   bool operator==(const Window&) const = default;
 };
 

@@ -2,6 +2,7 @@ import "./values.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../../bindings/study/charts/format.ts";
 import type { Table } from "../../bindings/study/charts/table.ts";
+import { ColumnHeads } from "../controls/ColumnHeads.tsx";
 import type { MenuItem } from "../controls/Menu.tsx";
 
 export const valuesItem = (visible: boolean, show: (visible: boolean) => void): MenuItem => ({
@@ -22,11 +23,11 @@ interface RestingTablesProps {
 /** For values that an edit replaces. A table costs more than a curve, so one that is hidden waits for them to rest. */
 export function RestingTables({ inputs, tabulate, visible }: RestingTablesProps) {
   const [rested, setRested] = useState<Table[]>([]);
+  const shown = useMemo(() => (visible ? tabulate() : undefined), [visible, ...inputs]);
   useEffect(() => {
-    const timer = setTimeout(() => setRested(tabulate()), REST_MS);
+    const timer = setTimeout(() => setRested(shown ?? tabulate()), REST_MS);
     return () => clearTimeout(timer);
   }, inputs);
-  const shown = useMemo(() => (visible ? tabulate() : undefined), [visible, ...inputs]);
   const tables = shown ?? rested;
   return useMemo(() => <ValuesTables tables={tables} visible={visible} />, [tables, visible]);
 }
@@ -37,15 +38,7 @@ export function ValuesTables({ tables, visible }: { tables: Table[]; visible: bo
     <div key={table.caption} class={visible ? "values" : "visually-hidden"} tabIndex={visible ? 0 : undefined}>
       <table>
         <caption>{table.caption}</caption>
-        <thead>
-          <tr>
-            {[table.by, ...table.columns.map(({ title }) => title)].map((title, at) => (
-              <th key={at} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads titles={[table.by, ...table.columns.map(({ title }) => title)]} />
         <tbody>
           {table.rows.map((name, row) => (
             <tr key={row}>

@@ -1,6 +1,6 @@
 /** Most of a curve's points lie on the line between their neighbours. Leaving them out makes it far cheaper to draw. */
 import simplify from "simplify-js";
-import type { Chart } from "../../bindings/study/charts/chart.ts";
+import { type Chart, highestOf } from "../../bindings/study/charts/chart.ts";
 
 /** No line moves further than this, in pixels. */
 export const TOLERANCE = 0.15;
@@ -12,8 +12,7 @@ export function thinning({ xs, x, series }: Chart, width: number, height: number
   const pixelsPer = (pixels: number, from: number, to: number) => pixels / (to - from || 1);
   const perX = pixelsPer(width, across[0] ?? 0, across.at(-1) ?? 0);
   const low = Math.min(...series.map(({ ys, band }) => Math.min(...(band?.low ?? ys))));
-  const high = Math.max(...series.map(({ ys, band }) => Math.max(...(band?.high ?? ys))));
-  const perY = pixelsPer(height, low, high);
+  const perY = pixelsPer(height, low, highestOf(series));
   return (ys) => {
     const points = ys.map((y, at) => ({ x: (across[at] as number) * perX, y: y * perY, at }));
     const kept = simplify(points, TOLERANCE, true) as typeof points;

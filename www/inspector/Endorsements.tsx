@@ -1,4 +1,5 @@
 import "./endorsements.css";
+import { ColumnHeads } from "../controls/ColumnHeads.tsx";
 import type { Endorsement } from "./guard.ts";
 import { decimal, percent } from "./words.ts";
 
@@ -10,15 +11,7 @@ export function Endorsements({ endorsements }: { endorsements: Endorsement[] }) 
         What each agent’s word is worth <span class="hint">An arm’s bonus is the largest that it is given.</span>
       </h4>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Agent</th>
-            <th scope="col">Arm</th>
-            <th scope="col">Conviction</th>
-            <th scope="col">Conversion</th>
-            <th scope="col">Worth</th>
-          </tr>
-        </thead>
+        <ColumnHeads titles={["Agent", "Arm", "Conviction", "Conversion", "Worth"]} />
         <tbody>
           {endorsements.map(({ who, arm, conviction, conversion, worth }) => (
             <tr key={who.index}>

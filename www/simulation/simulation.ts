@@ -1,5 +1,6 @@
 /** One scenario at a time, run progressively for the figures that show it. */
 import { signal } from "@preact/signals";
+import { runCount } from "../../bindings/engine/blocks.ts";
 import type { Outcome, Progress } from "../../bindings/engine/result.ts";
 import type { Attachments, Scenario } from "../../bindings/engine/scenario.ts";
 import type { Simulator } from "../../bindings/engine/simulator.ts";
@@ -102,9 +103,10 @@ export class Simulation {
     const { signal } = this.controller;
     this.reset("running");
     try {
-      const { estimatedSeconds: seconds, points } = simulator.engine.plan(scenario);
+      const plan = simulator.engine.plan(scenario);
+      const seconds = plan.estimatedSeconds;
       if (seconds > mostSeconds) return this.update({ state: "idle", held: { seconds } });
-      const totalRuns = points.reduce((sum, point) => sum + point.scenario.runs, 0);
+      const totalRuns = runCount(plan);
       this.update({ totalRuns });
       const priority = () => this.visibility.rank;
       const outcome = await simulator.simulate(scenario, { attachments, signal, priority, onProgress: this.pace() });

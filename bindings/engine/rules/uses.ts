@@ -1,4 +1,4 @@
-import type { Attachments, Scenario } from "../scenario.ts";
+import { type Attachments, playsByRule, type Scenario } from "../scenario.ts";
 import type { RuleSource } from "./rule.ts";
 
 /** An agent that plays by an attached rule. */
@@ -17,7 +17,7 @@ export function ruleUses(scenario: Scenario, { rules = {} }: Attachments = {}): 
   for (const group of ["society", "learners"] as const) {
     for (const [index, { type, rule, count = 1 }] of (scenario[group] ?? []).entries()) {
       const name = String(rule);
-      const source = type === "custom" && Object.hasOwn(rules, name) ? rules[name] : undefined;
+      const source = playsByRule({ type }) && Object.hasOwn(rules, name) ? rules[name] : undefined;
       for (let copy = 0; source !== undefined && copy < count; copy++) {
         uses.push({ agent: first + copy, name, path: `${group}[${index}].rule`, source });
       }

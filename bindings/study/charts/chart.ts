@@ -80,6 +80,10 @@ export interface Chart {
   histogram?: { bins: Bin[]; agent: number };
 }
 
+/** The largest value that is drawn, bands included. */
+export const highestOf = (series: Series[]): number =>
+  Math.max(...series.map(({ ys, band }) => Math.max(...(band?.high ?? ys))));
+
 /** A chart that the outcome holds no data for. */
 export class ChartError extends Error {
   override name = "ChartError";

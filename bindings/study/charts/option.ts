@@ -2,7 +2,7 @@
 import type { LineSeriesOption } from "echarts/charts";
 import type { GridComponentOption, LegendComponentOption, TitleComponentOption } from "echarts/components";
 import type { ComposeOption } from "echarts/core";
-import type { Axis, Bin, Chart, Series } from "./chart.ts";
+import { type Axis, type Bin, type Chart, highestOf, type Series } from "./chart.ts";
 import { formatExact } from "./format.ts";
 import { INKS, type Theme } from "./palette.ts";
 
@@ -43,7 +43,7 @@ const tickLabel = (value: number, axis: Axis) => (axis.percent ? `${formatExact(
 
 /** The room around the plot for ticks and axis titles. */
 export function marginsOf(chart: Chart, fontSize: number): Margins {
-  const top = chart.y.max ?? Math.max(0, ...chart.series.map(({ ys, band }) => Math.max(...(band?.high ?? ys))));
+  const top = chart.y.max ?? Math.max(0, highestOf(chart.series));
   const letters = Math.max(4, top < 0.1 ? 6 : tickLabel(Math.ceil(top * 1.3), { title: "" }).length);
   const lastTick = tickLabel(chart.x.max ?? Math.ceil(chart.xs.at(-1) ?? 0), chart.x).length;
   return {

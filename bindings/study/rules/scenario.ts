@@ -1,8 +1,8 @@
-import type { AgentSpec, Scenario } from "../../engine/scenario.ts";
+import { type AgentSpec, playsByRule, type Scenario } from "../../engine/scenario.ts";
 
 /** The names of the rules that a scenario with its defaults filled in refers to. */
 export const rulesIn = ({ society = [], learners = [] }: Scenario): string[] => [
-  ...new Set([...society, ...learners].filter(({ type }) => type === "custom").map(({ rule }) => String(rule))),
+  ...new Set([...society, ...learners].filter(playsByRule).map(({ rule }) => String(rule))),
 ];
 
 /** Adds a learner that plays by the rule, unless some agent does already. */

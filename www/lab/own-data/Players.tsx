@@ -5,6 +5,7 @@ import type { ChoiceData } from "../../../bindings/study/data/data.ts";
 import { BASIS_NOTES, followingOf, followingStudy, SELECTION_TITLES } from "../../../bindings/study/data/society.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Checkbox } from "../../controls/Checkbox.tsx";
+import { ColumnHeads } from "../../controls/ColumnHeads.tsx";
 import { Field, Problem } from "../../controls/Field.tsx";
 import { readNumber } from "../../controls/numbers.ts";
 import { TextBox } from "../../controls/TextBox.tsx";
@@ -105,15 +106,7 @@ function PlayerTable({ data, simulation, given }: { data: ChoiceData; simulation
         <caption>
           {counted(data.players.length, "player")}, {counted(data.trials, "trial")}
         </caption>
-        <thead>
-          <tr>
-            {["Player", "Choices", "Followed", "Regret"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads titles={["Player", "Choices", "Followed", "Regret"]} />
         <tbody>
           {[...data.players.entries()].map(([at, { name, pulls }]) => (
             <tr key={at}>

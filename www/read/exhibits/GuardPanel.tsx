@@ -9,6 +9,7 @@ import {
 import { ablation, guard, mainPart, sblFe, thompson } from "../../../bindings/study/panel/parts.ts";
 import { panelCells } from "../../../bindings/study/panel/problems.ts";
 import { Button } from "../../controls/Button.tsx";
+import { ColumnHeads } from "../../controls/ColumnHeads.tsx";
 import { decimal } from "../../inspector/words.ts";
 import { labRoute } from "../../links/lab-link.ts";
 import { writeLink } from "../../links/link.ts";
@@ -38,13 +39,7 @@ function Scores({ scores }: { scores: Comparison["scores"] | undefined }) {
   return (
     <table class="panel-scores">
       <caption>Each learner, over all {panelCells.length} cells</caption>
-      <thead>
-        <tr>
-          <th scope="col">Learner</th>
-          <th scope="col">Regret over SBL-FE’s</th>
-          <th scope="col">Worst cell, over Thompson’s</th>
-        </tr>
-      </thead>
+      <ColumnHeads titles={["Learner", "Regret over SBL-FE’s", "Worst cell, over Thompson’s"]} />
       <tbody>
         {learners.map(({ name }, at) => {
           const { overSblFe: ratio, worst } = scores?.[at] ?? {};
@@ -88,15 +83,7 @@ function Cells({ cells, rival }: { cells: MeasuredCell[]; rival: string }) {
   return (
     <table class="panel-cells">
       <caption>SBL-Guard’s regret over that of {rival}</caption>
-      <thead>
-        <tr>
-          {["beside", ...tasks].map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={["beside", ...tasks]} />
       <tbody>
         {companies.map((company) => (
           <tr key={company}>
