@@ -85,7 +85,7 @@ class SblFe {
 
   void learn(int arm, double reward) {
     policy_.learn(arm, reward);
-    lead_.pulled(arm);
+    lead_.pulled(policy_, arm);
     energy_.observeSelf(arm);
     if (otherMethod_) otherMethod_->learn(arm, reward);
   }

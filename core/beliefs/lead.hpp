@@ -9,7 +9,8 @@ namespace social_bandits {
 
 // What is known of a Thompson policy without computing all of it: its leader's share, and a bound on any other's.
 struct Lead {
-  // Call at every trial. A pull of the leader moves all rivals the same way, so none gains more than the leader lost.
+  // Call at every trial. When the leader's posterior moves, all rivals move the same way, so none gains more than the
+  // leader lost.
   const Lead& follow(ThompsonPolicy& policy) {
     const double now = policy.leaderShare();
     rivalAtMost = lesser(rivalAtMost + greater(share - now, 0), 1 - now);
@@ -18,9 +19,9 @@ struct Lead {
     return *this;
   }
 
-  // Call after every pull.
-  void pulled(int pulledArm) {
-    if (pulledArm != arm) rivalAtMost = 1;
+  // Call once the policy has learnt of a pull. Narrowing can both give a rival some share and hide the leader's loss.
+  void pulled(const ThompsonPolicy& policy, int pulledArm) {
+    rivalAtMost = pulledArm == arm ? rivalAtMost + 2 * policy.narrowing(arm) : 1;
   }
 
   // Makes the bound exact, given the whole policy of this trial.

@@ -33,6 +33,10 @@ class ThompsonPolicy {
   [[nodiscard]] int leader() const { return tournament_.leader(); }
   [[gnu::always_inline]] double leaderShare() { return current().leaderShare(); }
 
+  // The most that the arm's last pull changed its F anywhere, beyond moving all of F one way. A beta posterior only
+  // moves. A normal one that had n pulls also narrows, by under 1/(2n) of itself, and F by under φ(1) times that.
+  [[nodiscard]] double narrowing(int arm) const { return normal_ ? 0.121 / (evidence_.pulls[arm] - 1) : 0; }
+
   // By arm, padded with zeros to whole vectors.
   std::span<const double> probabilities() { return current().policy(); }
 

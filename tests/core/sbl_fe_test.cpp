@@ -76,6 +76,29 @@ TEST_CASE("the three terms of Eq. 5 sum to −c·ln Z, and the shortcut agrees w
   CHECK(decided > 100);
 }
 
+TEST_CASE("the shortcut's bound on every rival's share holds after any pull") {
+  Random random(9);
+  for (const double rewardSd : {0.0, 0.1, 1.0}) {
+    CAPTURE(rewardSd);
+    double worstExcess = 0;
+    for (int run = 0; run < 200; ++run) {
+      const int arms = 3 + random.below(6);
+      ThompsonPolicy policy(arms, rewardSd);
+      Lead lead;
+      for (int trial = 0; trial < 60; ++trial) {
+        const double bound = lead.follow(policy).rivalAtMost;
+        lead.tighten(policy.probabilities());
+        worstExcess = std::max(worstExcess, lead.rivalAtMost - bound);
+        const int arm = random.below(2) == 0 ? policy.leader() : random.below(arms);
+        policy.learn(arm, rewardSd > 0 ? rewardSd * random.normal() : random.below(2));
+        lead.pulled(policy, arm);
+      }
+    }
+    // The policy's own accuracy.
+    CHECK(worstExcess < 1e-3);
+  }
+}
+
 TEST_CASE("the moving average follows its recurrence for every lambda, however long it runs") {
   for (const double lambda : {0.0, 0.001, 0.1, 0.999, 1.0}) {
     Random random(2);
