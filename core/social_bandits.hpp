@@ -8,4 +8,5 @@
 #include "society/trace.hpp"
 #include "statistics/distribution.hpp"
 #include "statistics/interval.hpp"
+#include "statistics/rank.hpp"
 // IWYU pragma: end_exports

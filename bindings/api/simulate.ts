@@ -1,17 +1,26 @@
-import type { Result } from "../engine/result.ts";
+import type { Progress } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import type { Simulator } from "../engine/simulator.ts";
 import { followingOf, followingStudy } from "../study/data/society.ts";
 import { checkArguments } from "./arguments.ts";
-import type { Follow, Simulate, SimulateOptions } from "./public.ts";
+import { withLists } from "./lists.ts";
+import type { Follow, Result, Simulate, SimulateOptions } from "./public.ts";
 
 /** Each call has workers of its own and stops them, so that a caller has nothing to close. */
 export const simulateOn = (createSimulator: (options: Pick<SimulateOptions, "workers">) => Promise<Simulator>) =>
   (async (scenario: Scenario | string, options: SimulateOptions = {}) => {
     checkArguments(scenario, options);
     const simulator = await createSimulator({ workers: options.workers });
+    const onProgress = ({ outcome, ...counts }: Progress) =>
+      options.onProgress?.({
+        ...counts,
+        outcome: () => {
+          const soFar = outcome();
+          return soFar && withLists(soFar);
+        },
+      });
     try {
-      return await simulator.simulate(scenario, options);
+      return withLists(await simulator.simulate(scenario, { ...options, onProgress }));
     } finally {
       simulator.close();
     }

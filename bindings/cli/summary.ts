@@ -5,7 +5,7 @@ import { type CastMember, castOf, runsOf } from "../study/charts/cast.ts";
 import { counted } from "../study/charts/format.ts";
 import { paragraph, table } from "./terminal.ts";
 
-const last = (values: number[]): number => values.at(-1) as number;
+const last = (values: Float64Array): number => values.at(-1) as number;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 function regretText(engine: Engine, { regret, finalRegret }: AgentResult): [mean: string, reach: string] {

@@ -3,6 +3,7 @@
 
 #include "beliefs/thompson_policy.hpp"
 #include "messages.hpp"
+#include "moments_array.hpp"
 #include "script_rule.hpp"
 #include "social_bandits.hpp"
 #include "society/attached_rule.hpp"
@@ -65,12 +66,18 @@ Reply traceRun(const std::string& text, const std::string& requestText, const Ob
     const Scenario& scenario = scenarioFrom(text);
     const TraceRequest request = messages::traceRequest(scenario, requestText);
     const Trace traced = trace(scenario, request, attachmentsFor(scenario, attachments));
-    const val histories = val::array();
-    for (const AgentTrace& agent : traced.agents) {
-      histories.call<void>("push", objectOf({{"choices", copyOut(agent.choices)},
-                                             {"rewards", copyOut(agent.rewards)},
-                                             {"regret", copyOut(agent.regret)}}));
-    }
+    // One array for all agents, since a message pays for each array that it holds.
+    const auto joined = [&](const char* type, auto member) {
+      const std::size_t kept = traced.agents.front().regret.size();
+      val all = val::global(type).new_(kept * traced.agents.size());
+      for (std::size_t agent = 0; agent < traced.agents.size(); ++agent) {
+        all.call<void>("set", viewOf(std::span(traced.agents[agent].*member)), agent * kept);
+      }
+      return all;
+    };
+    const val histories = objectOf({{"choices", joined("Int32Array", &AgentTrace::choices)},
+                                    {"rewards", joined("Float64Array", &AgentTrace::rewards)},
+                                    {"regret", joined("Float64Array", &AgentTrace::regret)}});
     val notes = val::object();
     for (const auto& [name, series] : traced.notes.series()) notes.set(name, copyOut(series));
     return objectOf(
@@ -80,16 +87,15 @@ Reply traceRun(const std::string& text, const std::string& requestText, const Ob
 
 Reply merge(const Numbers& earlier, const Numbers& later) {
   return reply([&] {
-    Moments moments(copyIn(earlier));
-    moments.merge(Moments(copyIn(later)));
-    return copyOut(moments.packed(), earlier);
+    mergeInto(earlier, later);
+    return val::undefined();
   });
 }
 
 Reply curves(const Numbers& packed) {
   return reply([&] {
-    const Moments moments(copyIn(packed));
-    return objectOf({{"mean", copyOut(moments.means())}, {"sd", copyOut(moments.standardDeviations())}});
+    turnIntoCurves(packed);
+    return val::undefined();
   });
 }
 
@@ -136,9 +142,16 @@ Reply share(double mean, double runs) {
 Reply distribution(const Numbers& values, int bins, const Numbers& cover) {
   return reply([&] {
     const Distribution result = distributionOf(copyIn(values), bins, copyIn(cover));
-    return objectOf(
-        {{"order", copyOut(result.order)}, {"edges", copyOut(result.edges)}, {"counts", copyOut(result.counts)}});
+    return objectOf({{"edges", copyOut(result.edges)}, {"counts", copyOut(result.counts)}});
   });
+}
+
+Reply rankOfRun(const Numbers& values, int run) {
+  return reply([&] { return rankOf(copyIn(values), run); });
+}
+
+Reply runOfRank(const Numbers& values, int rank) {
+  return reply([&] { return indexOfRank(copyIn(values), rank); });
 }
 
 }  // namespace
@@ -160,6 +173,8 @@ EMSCRIPTEN_BINDINGS(engine) {
   function("interval(mean, sd, runs)", &interval);
   function("share(mean, runs)", &share);
   function("distribution(values, bins, cover)", &distribution);
+  function("rankOfRun(values, run)", &rankOfRun);
+  function("runOfRank(values, rank)", &runOfRank);
 }
 
 }  // namespace social_bandits::embind

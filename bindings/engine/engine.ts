@@ -1,7 +1,7 @@
 /** The typed face of the WebAssembly module. Every call is synchronous, and copies its results out. */
 import createModule from "../../build/wasm/engine.js";
 import type { Block, Plan } from "./plan.ts";
-import type { Trace, TraceRequest } from "./result.ts";
+import type { AgentTrace, Curve, Trace, TraceRequest } from "./result.ts";
 import { type LoadedRule, starterOf } from "./rules/agent.ts";
 import { type Attachments, type Catalogue, type Scenario, ScenarioError } from "./scenario.ts";
 
@@ -47,8 +47,6 @@ export interface Interval {
 }
 
 export interface Distribution {
-  /** The indices of the values, from the smallest value to the largest. */
-  order: Int32Array;
   /** The bins' bounds: one more than there are counts. */
   edges: Float64Array;
   counts: Int32Array;
@@ -66,8 +64,11 @@ export interface Engine {
   trace(point: string, request: TraceRequest, attachments: LoadedAttachments): Trace;
   /** Adds the runs of `later` to `earlier`. */
   merge(earlier: Float64Array, later: Float64Array): void;
-  /** For each agent in turn: regret, best arm, selection by weighed agent, free energy by weighed agent. */
-  curves(moments: Float64Array): { mean: Float64Array; sd: Float64Array };
+  /**
+   * For each agent in turn: regret, best arm, selection by weighed agent, free energy by weighed agent. They are
+   * written over the moments.
+   */
+  curves(moments: Float64Array): Curve;
   beliefs(evidence: Evidence, points?: ArrayLike<number>): Beliefs;
   weigh(request: WeighingRequest): Weighing[];
   /** The interval of Σ weight × values, taken run by run. Weights of 1 and −1 give a paired difference. */
@@ -78,6 +79,9 @@ export interface Engine {
   share(mean: number, runs: number): Interval;
   /** Uses bins of a round width, about as many as asked for, that cover `range` or else the values. */
   distribution(values: ArrayLike<number>, bins: number, range?: [number, number]): Distribution;
+  /** Ranks count from 0 for the smallest value, and equal values rank in the order of their runs. */
+  rankOfRun(values: ArrayLike<number>, run: number): number;
+  runOfRank(values: ArrayLike<number>, rank: number): number;
 }
 
 type Reply = { value: unknown } | { path: string; reason: string };
@@ -116,7 +120,11 @@ export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
       return assembleTrace(JSON.parse(layout), arrays);
     },
     merge: (earlier, later) => unwrap(core.merge(earlier, later)),
-    curves: (moments) => unwrap(core.curves(moments)),
+    curves: (moments) => {
+      unwrap(core.curves(moments));
+      const middle = (moments.length + 1) / 2;
+      return { mean: moments.subarray(1, middle), sd: moments.subarray(middle) };
+    },
     beliefs: ({ pulls, rewardSums, rewardSd = 0 }, points = []) =>
       unwrap(core.beliefs(pulls, rewardSums, rewardSd, points)),
     weigh: (request) => parse(core.weigh(JSON.stringify(request))),
@@ -124,17 +132,25 @@ export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
     interval: (mean, sd, runs) => unwrap(core.interval(mean, sd, runs)),
     share: (mean, runs) => unwrap(core.share(mean, runs)),
     distribution: (values, bins, range) => unwrap(core.distribution(values, bins, range ?? [])),
+    rankOfRun: (values, run) => unwrap(core.rankOfRun(values, run)),
+    runOfRank: (values, rank) => unwrap(core.runOfRank(values, rank)),
   };
 }
 
 interface TraceReply {
   layout: string;
-  histories: object[];
+  /** Each holds one agent after another. */
+  histories: Pick<AgentTrace, "choices" | "rewards" | "regret">;
   notes: Record<string, Float64Array>;
 }
 
 function assembleTrace(trace: Trace, { histories, notes }: Omit<TraceReply, "layout">): Trace {
-  for (const [index, agent] of [...trace.society, ...trace.learners].entries()) Object.assign(agent, histories[index]);
+  const agents = [...trace.society, ...trace.learners];
+  for (const [key, all] of Object.entries(histories)) {
+    const kept = all.length / agents.length;
+    for (const [at, agent] of agents.entries())
+      Object.assign(agent, { [key]: all.subarray(at * kept, (at + 1) * kept) });
+  }
   if (trace.focus) trace.focus.notes = notes;
   return trace;
 }

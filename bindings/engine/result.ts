@@ -1,10 +1,13 @@
-/** What a simulation gives back. */
+/**
+ * What a simulation gives back. Its long lists of numbers are views of the arrays in which they were summed, which
+ * cost nothing to make or to collect. The package's callers get them as plain lists.
+ */
 import type { FullScenario } from "./scenario.ts";
 
 /** The mean and the sample standard deviation over runs, at each checkpoint. */
-export interface Curve {
-  mean: number[];
-  sd: number[];
+export interface Curve<Numbers = Float64Array> {
+  mean: Numbers;
+  sd: Numbers;
 }
 
 /** One of the agents that a learner weighs. */
@@ -14,46 +17,46 @@ export interface Weighed {
   member: number | null;
 }
 
-export interface AgentResult {
+export interface AgentResult<Numbers = Float64Array> {
   name: string;
   type: string;
-  regret: Curve;
+  regret: Curve<Numbers>;
   /** The share of runs in which it played a best arm at the checkpoint's trial. */
-  bestArm: Curve;
+  bestArm: Curve<Numbers>;
   /** By run. */
-  finalRegret: number[];
+  finalRegret: Numbers;
   /** The share of runs in which it selected each agent at the checkpoint's trial. */
-  selection?: (Weighed & Curve)[];
-  freeEnergy?: (Weighed & Curve)[];
+  selection?: (Weighed & Curve<Numbers>)[];
+  freeEnergy?: (Weighed & Curve<Numbers>)[];
 }
 
-export interface Result {
+export interface Result<Numbers = Float64Array> {
   engine: string;
   scenario: FullScenario;
   /** The trials at which curves are kept, counted from 1. */
   checkpoints: number[];
   /** An entry with a `count` gives that many agents. */
-  learners: AgentResult[];
-  society: AgentResult[];
+  learners: AgentResult<Numbers>[];
+  society: AgentResult<Numbers>[];
 }
 
-export interface SweepResult {
+export interface SweepResult<Numbers = Float64Array> {
   engine: string;
   scenario: FullScenario;
   /** One for each of `scenario.sweep.values`. Each has the scenario with that value in place, and no sweep. */
-  points: Result[];
+  points: Result<Numbers>[];
 }
 
-export type Outcome = Result | SweepResult;
+export type Outcome<Numbers = Float64Array> = Result<Numbers> | SweepResult<Numbers>;
 
-export const isSweep = (outcome: Outcome): outcome is SweepResult => "points" in outcome;
+export const isSweep = <Numbers>(outcome: Outcome<Numbers>): outcome is SweepResult<Numbers> => "points" in outcome;
 
-export interface Progress {
+export interface Progress<Numbers = Float64Array> {
   /** Counted over all the values of a sweep. */
   runs: number;
   totalRuns: number;
   /** Builds the outcome of the runs so far. It is undefined until every value of a sweep has some. */
-  outcome(): Outcome | undefined;
+  outcome(): Outcome<Numbers> | undefined;
 }
 
 export interface TraceRequest {

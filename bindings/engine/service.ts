@@ -50,8 +50,13 @@ export class Service {
     return transfer({ value }, buffers);
   }
 
-  trace(point: string, request: TraceRequest, errand: Errand): Promise<Answer<Trace>> {
-    return this.answer(point, errand, (engine, attached) => engine.trace(point, request, attached));
+  async trace(point: string, request: TraceRequest, errand: Errand): Promise<Answer<Trace>> {
+    const answer = await this.answer(point, errand, (engine, attached) => engine.trace(point, request, attached));
+    if ("reason" in answer) return answer;
+    const { society, learners, focus } = answer.value;
+    const histories = [...society, ...learners].flatMap(({ choices, rewards, regret }) => [choices, rewards, regret]);
+    const buffers = new Set([...histories, ...Object.values(focus?.notes ?? {})].map(({ buffer }) => buffer));
+    return transfer(answer, [...buffers]);
   }
 
   /** Refuses whatever of the job's work has not begun. */

@@ -3,26 +3,27 @@ import type { Engine } from "./engine.ts";
 import type { Block, Plan, PlannedAgent, PlannedPoint } from "./plan.ts";
 import type { AgentResult, Curve, Outcome, Result } from "./result.ts";
 
-/** `Array.from` goes through an iterator, which takes several times as long. */
-function listOf(values: Float64Array, start: number, end: number): number[] {
-  const list = new Array<number>(end - start);
-  for (let at = start; at < end; at++) list[at - start] = values[at] as number;
-  return list;
-}
-
 /** Merges the blocks of one point in order, however they arrive, so that the result never depends on timing. */
 class PointTally {
   private readonly early = new Map<number, Block>();
-  private readonly finalRegrets: Float64Array[] = [];
+  private readonly agents: PlannedAgent[];
+  private merged = 0;
   private moments: Float64Array | undefined;
+  /** Every run of one agent, and then of the next. */
+  private readonly finalRegrets: Float64Array;
+  /** Made as soon as it can be, which spreads the work of a sweep over its messages. */
+  private whole: Result | undefined;
 
   constructor(
     private readonly engine: Engine,
     private readonly point: PlannedPoint,
-  ) {}
+  ) {
+    this.agents = [...point.society, ...point.learners];
+    this.finalRegrets = new Float64Array(this.agents.length * point.scenario.runs);
+  }
 
   get runs(): number {
-    return Math.min(this.finalRegrets.length * this.point.runsPerBlock, this.point.scenario.runs);
+    return Math.min(this.merged * this.point.runsPerBlock, this.point.scenario.runs);
   }
 
   add(index: number, block: Block): Float64Array[] {
@@ -35,34 +36,47 @@ class PointTally {
       } else {
         this.moments = next.moments;
       }
-      this.finalRegrets.push(next.finalRegret);
+      this.keepFinalRegrets(next.finalRegret);
+      if (++this.merged === this.point.blocks) this.whole = this.resultOver(this.moments);
     }
     return spent;
   }
 
+  result(): Result | undefined {
+    return this.whole ?? (this.moments && this.resultOver(this.moments.slice()));
+  }
+
   private takeNext(): Block | undefined {
-    const block = this.early.get(this.finalRegrets.length);
-    this.early.delete(this.finalRegrets.length);
+    const block = this.early.get(this.merged);
+    this.early.delete(this.merged);
     return block;
   }
 
-  result(): Result | undefined {
-    if (!this.moments) return undefined;
-    const { scenario, checkpoints, society, learners } = this.point;
-    const { mean, sd } = this.engine.curves(this.moments);
+  private keepFinalRegrets(byRun: Float64Array): void {
+    const { agents, finalRegrets, runs: before, point } = this;
+    for (let agent = 0; agent < agents.length; agent++) {
+      let to = agent * point.scenario.runs + before;
+      for (let at = agent; at < byRun.length; at += agents.length) finalRegrets[to++] = byRun[at] as number;
+    }
+  }
+
+  /** Uses the moments up. */
+  private resultOver(moments: Float64Array): Result {
+    const { scenario, checkpoints, society } = this.point;
+    const { mean, sd } = this.engine.curves(moments);
     let read = 0;
     const nextCurve = (): Curve => {
       const start = read;
       read += checkpoints.length;
-      return { mean: listOf(mean, start, read), sd: listOf(sd, start, read) };
+      return { mean: mean.subarray(start, read), sd: sd.subarray(start, read) };
     };
-    const agents = [...society, ...learners].map(
-      ({ name, type, weighed }: PlannedAgent, index): AgentResult => ({
+    const agents = this.agents.map(
+      ({ name, type, weighed }, index): AgentResult => ({
         name,
         type,
         regret: nextCurve(),
         bestArm: nextCurve(),
-        finalRegret: this.finalRegretOf(index, society.length + learners.length),
+        finalRegret: this.finalRegrets.subarray(index * scenario.runs, index * scenario.runs + this.runs),
         ...(weighed.length > 0 && {
           selection: weighed.map((agent) => ({ ...agent, ...nextCurve() })),
           freeEnergy: weighed.map((agent) => ({ ...agent, ...nextCurve() })),
@@ -76,15 +90,6 @@ class PointTally {
       learners: agents.slice(society.length),
       society: agents.slice(0, society.length),
     };
-  }
-
-  private finalRegretOf(agent: number, agents: number): number[] {
-    const values = new Array<number>(this.runs);
-    let run = 0;
-    for (const block of this.finalRegrets) {
-      for (let at = agent; at < block.length; at += agents) values[run++] = block[at] as number;
-    }
-    return values;
   }
 }
 

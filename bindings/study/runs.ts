@@ -1,4 +1,5 @@
 /** Single runs: those that can be asked for by name, and what their traces say. */
+import type { Engine } from "../engine/engine.ts";
 import type { Trace } from "../engine/result.ts";
 import { castOf } from "./charts/cast.ts";
 
@@ -8,9 +9,8 @@ export type Rank = keyof typeof RANKS;
 
 export const isRank = (value: unknown): value is Rank => typeof value === "string" && Object.hasOwn(RANKS, value);
 
-/** `order` lists runs from the least final regret to the most. */
-export const rankedRun = (rank: Rank, order: ArrayLike<number>): number =>
-  order[Math.floor(RANKS[rank] * (order.length - 1))] as number;
+export const rankedRun = (rank: Rank, finalRegret: ArrayLike<number>, engine: Pick<Engine, "runOfRank">): number =>
+  engine.runOfRank(finalRegret, Math.floor(RANKS[rank] * (finalRegret.length - 1)));
 
 export const trialsOf = ({ from, to, every }: Trace): number[] =>
   Array.from({ length: Math.floor((to - from) / every) + 1 }, (_, at) => from + at * every);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <stdexcept>
 
 namespace social_bandits {
@@ -35,12 +34,7 @@ Distribution distributionOf(std::span<const double> values, int bins, std::span<
   if (values.empty() || bins < 1 || !std::ranges::all_of(values, finite) || !std::ranges::all_of(cover, finite)) {
     throw std::invalid_argument("a distribution needs finite values and at least one bin");
   }
-  Distribution result{.order = std::vector<int>(values.size())};
-  std::iota(result.order.begin(), result.order.end(), 0);
-  std::ranges::stable_sort(result.order, {}, [values](int index) { return values[index]; });
-
-  double low = values[result.order.front()];
-  double high = values[result.order.back()];
+  auto [low, high] = std::ranges::minmax(values);
   for (const double point : cover) {
     low = std::min(low, point);
     high = std::max(high, point);
@@ -49,16 +43,20 @@ Distribution distributionOf(std::span<const double> values, int bins, std::span<
   const Width width = spread ? roundWidth((high - low) / bins) : Width{};
   double step = std::floor(low / width.times(1));
   if (width.times(step) > low) step -= 1;
-  result.edges.push_back(width.times(step));
-  while (result.edges.size() < 2 || result.edges.back() < high) result.edges.push_back(width.times(++step));
+  std::vector<double> edges{width.times(step)};
+  while (edges.size() < 2 || edges.back() < high) edges.push_back(width.times(++step));
 
-  result.counts.resize(result.edges.size() - 1);
-  std::size_t bin = 0;
-  for (const int index : result.order) {
-    while (bin + 1 < result.counts.size() && values[index] >= result.edges[bin + 1]) ++bin;
-    ++result.counts[bin];
+  const int last = static_cast<int>(edges.size()) - 2;
+  std::vector<int> counts(last + 1);
+  const double perWidth = 1 / width.times(1);
+  for (const double value : values) {
+    // Rounding can put this guess on the wrong side of an edge.
+    int bin = std::min(last, static_cast<int>((value - edges[0]) * perWidth));
+    while (bin > 0 && value < edges[bin]) --bin;
+    while (bin < last && value >= edges[bin + 1]) ++bin;
+    ++counts[bin];
   }
-  return result;
+  return {.edges = edges, .counts = counts};
 }
 
 }  // namespace social_bandits

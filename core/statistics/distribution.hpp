@@ -6,8 +6,6 @@
 namespace social_bandits {
 
 struct Distribution {
-  // The indices of the values, from the smallest value to the largest.
-  std::vector<int> order;
   // One more than there are counts. A bin holds its lower edge, and the last bin its upper edge too.
   std::vector<double> edges;
   std::vector<int> counts;

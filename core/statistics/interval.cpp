@@ -48,13 +48,11 @@ Interval contrast(std::span<const Term> terms) {
   for (const Term& term : terms) {
     if (term.values.size() != runs) throw std::invalid_argument("a contrast needs equally many runs in each term");
   }
-  MomentsBuilder builder;
-  for (std::size_t run = 0; run < runs; ++run) {
-    double total = 0;
-    for (const Term& term : terms) total += term.weight * term.values[run];
-    builder.add({&total, 1});
+  std::vector<double> totals(runs);
+  for (const auto& [weight, values] : terms) {
+    for (std::size_t run = 0; run < runs; ++run) totals[run] += weight * values[run];
   }
-  const Moments moments = std::move(builder).finish();
+  const Moments moments = Moments::ofOne(totals);
   return intervalOf(moments.means()[0], moments.standardDeviations()[0], moments.runs());
 }
 

@@ -6,14 +6,41 @@
 #include <utility>
 
 namespace social_bandits {
+namespace {
 
-Moments::Moments(std::vector<double> packed) : packed_(std::move(packed)) {
-  if (packed_.size() % 2 == 0) throw std::invalid_argument("these are not the moments of a summary");
+// The sum of squared deviations from the mean, given that from the first run.
+double aboutMean(double squares, double sum, double first, double runs) {
+  const double drift = sum - runs * first;
+  return std::max(squares - drift * drift / runs, 0.0);
+}
+
+}  // namespace
+
+Moments::Moments(std::vector<double> packed) : packed_(std::move(packed)) { quantitiesIn(packed_.size()); }
+
+Moments Moments::ofOne(std::span<const double> runs) {
+  double sum = 0;
+  double squares = 0;
+  for (const double value : runs) {
+    sum += value;
+    squares += (value - runs[0]) * (value - runs[0]);
+  }
+  const auto count = static_cast<double>(runs.size());
+  return Moments({count, sum, aboutMean(squares, sum, runs[0], count)});
+}
+
+std::size_t Moments::quantitiesIn(std::size_t length) {
+  if (length % 2 == 0) throw std::invalid_argument("these are not the moments of a summary");
+  return length / 2;
+}
+
+void Moments::checkAlike(std::size_t length, std::size_t laterLength) {
+  if (length != laterLength) throw std::invalid_argument("the summaries are of different scenarios");
 }
 
 // Chan, Golub and LeVeque (1979). Means come from plain sums, which keeps a mean of rising curves from ever falling.
 void Moments::merge(const Moments& later) {
-  if (later.size() != size()) throw std::invalid_argument("the summaries are of different scenarios");
+  checkAlike(packed_.size(), later.packed_.size());
   const double perRun = 1 / runs();
   const double perLaterRun = 1 / later.runs();
   const double weight = runs() * later.runs() / (runs() + later.runs());
@@ -65,9 +92,8 @@ void MomentsBuilder::add(std::span<const double> run) {
 Moments MomentsBuilder::finish() && {
   const double runs = packed_[0];
   for (std::size_t index = 0; index < first_.size(); ++index) {
-    const double drift = packed_[1 + index] - runs * first_[index];
     double& squares = packed_[1 + first_.size() + index];
-    squares = std::max(squares - drift * drift / runs, 0.0);
+    squares = aboutMean(squares, packed_[1 + index], first_[index], runs);
   }
   return Moments(std::move(packed_));
 }

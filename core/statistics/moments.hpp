@@ -12,6 +12,13 @@ class Moments {
   // From `packed()`: the count of runs, every sum, then every sum of squared deviations.
   explicit Moments(std::vector<double> packed);
 
+  // Of one quantity, given its value in each run.
+  static Moments ofOne(std::span<const double> runs);
+
+  // Both take lengths of packed moments, and throw std::invalid_argument if those cannot be right.
+  static std::size_t quantitiesIn(std::size_t length);
+  static void checkAlike(std::size_t length, std::size_t laterLength);
+
   [[nodiscard]] const std::vector<double>& packed() const { return packed_; }
   [[nodiscard]] double runs() const { return packed_[0]; }
 

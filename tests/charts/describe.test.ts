@@ -66,12 +66,15 @@ test("selection shows each agent in its own style, and the learner last", () => 
 
 test("a histogram puts every run in the one bin that covers it", () => {
   const { histogram } = chartOf(result, { kind: "histogram", agent: "Thompson" });
-  expect(histogram.agent).toBe(3);
-  expect(histogram.bins.flatMap(({ runs }) => runs).sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-  for (const { from, to, runs } of histogram.bins) {
-    for (const run of runs)
-      expect(result.learners[1].finalRegret[run]).toSatisfy((value) => from <= value && value <= to);
+  expect(histogram.agent).toBe("Thompson");
+  const left = [...result.learners[1].finalRegret.toSorted()];
+  for (const { from, to, runs, middle } of histogram.bins.filter((bin) => bin.runs > 0)) {
+    const inside = left.splice(0, runs);
+    for (const value of inside) expect(from <= value && value <= to).toBe(true);
+    const picked = simulator.engine.runOfRank(histogram.finalRegret, middle);
+    expect(histogram.finalRegret[picked]).toBe(inside[Math.floor((runs - 1) / 2)]);
   }
+  expect(left).toEqual([]);
 });
 
 test("a sweep is drawn in the order of its values, at the trial asked for", async () => {

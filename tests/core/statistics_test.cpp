@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
+#include <numeric>
 
 #include "support.hpp"
 
@@ -48,11 +49,34 @@ TEST_CASE("a contrast is paired") {
 
 TEST_CASE("a distribution has round bins that hold every value") {
   const Distribution spread = distributionOf(std::vector{0.3, 0.05, 0.5, 0.11}, 5);
-  CHECK(spread.order == std::vector{1, 3, 0, 2});
   CHECK(spread.edges == std::vector{0.0, 0.1, 0.2, 0.3, 0.4, 0.5});
   CHECK(spread.counts == std::vector{1, 1, 0, 1, 1});
   CHECK(distributionOf(std::vector{7.0, 7.0}, 20).counts == std::vector{2});
   CHECK(distributionOf(std::vector{7.0}, 4, std::vector{0.0, 20.0}).counts == std::vector{0, 1, 0, 0});
+}
+
+TEST_CASE("a value on an edge is counted in the bin above it, and one just under it in the bin below") {
+  std::vector<double> values{0, 3};
+  for (int tenths = 1; tenths < 30; ++tenths) {
+    values.push_back(tenths / 10.0);
+    values.push_back(std::nextafter(tenths / 10.0, 0.0));
+  }
+  CHECK(distributionOf(values, 30).counts == std::vector(30, 2));
+}
+
+TEST_CASE("ranks are the places in a stable sort") {
+  Random random(3);
+  std::vector<double> values(200);
+  for (double& value : values) value = random.below(30);
+  std::vector<int> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int index) { return values[index]; });
+  for (int rank = 0; rank < std::ssize(order); ++rank) {
+    CHECK(indexOfRank(values, rank) == order[rank]);
+    CHECK(rankOf(values, order[rank]) == rank);
+  }
+  CHECK_THROWS_AS(indexOfRank(values, 200), std::invalid_argument);
+  CHECK_THROWS_AS(rankOf({}, 0), std::invalid_argument);
 }
 
 }  // namespace

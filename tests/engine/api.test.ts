@@ -10,6 +10,22 @@ test("a recording is any list of arm numbers", async () => {
   }
 });
 
+test("outcomes are plain data, whether partial or whole", async () => {
+  const sweep = { path: "arms[0]", values: [0, 0.5] };
+  const swept = {
+    runs: 3,
+    trials: 9,
+    arms: [0, 1],
+    society: [{ type: "optimal" }],
+    learners: [{ type: "sbl-fe" }],
+    sweep,
+  };
+  const partials = [];
+  const whole = await simulate(swept, { workers: 1, onProgress: ({ outcome }) => partials.push(outcome()) });
+  expect(partials).toStrictEqual([undefined, whole]);
+  expect(JSON.parse(JSON.stringify(whole))).toStrictEqual(whole);
+});
+
 test.each([[["A", "B", "A"]], [[1.5, 2, 1]], [[65_537]], ["121"], [undefined]])("%j is no recording", (choices) =>
   expect(replay(choices)).rejects.toThrow('the recording "a" must list arm numbers'),
 );

@@ -26,5 +26,5 @@ test("a small program builds against the installed core, and gets the same regre
 
   const printed = execFileSync(join(build, "example"), { encoding: "utf8" }).trim().split("\n").map(Number);
   const { learners } = await simulator.simulate({ runs: 3, arms: [0.2, 0.8], learners: [{ type: "ucb" }] });
-  expect(printed).toEqual(learners[0].finalRegret.map((regret) => expect.closeTo(regret, 3)));
+  expect(printed).toEqual(Array.from(learners[0].finalRegret, (regret) => expect.closeTo(regret, 3)));
 });

@@ -24,7 +24,7 @@ describe.each(wideScenarios(simulator.engine.catalogue))("with $runs runs", (sce
 
     const { society, learners } = await simulator.simulate(scenario);
     const agents = [...society, ...learners];
-    const byRun = agents[0].finalRegret.flatMap((_, run) => agents.map(({ finalRegret }) => finalRegret[run]));
+    const byRun = [...agents[0].finalRegret].flatMap((_, run) => agents.map(({ finalRegret }) => finalRegret[run]));
     expect(byRun).toEqual(native.finalRegret);
   });
 });
@@ -34,7 +34,7 @@ test.each(JSON.parse(readFileSync("tests/fixtures/runs-0.1.0.json", "utf8")))(
   "$scenario.title gives the runs that it gave in the first release",
   async ({ scenario, finalRegret }) => {
     const { society, learners } = await simulator.simulate(scenario);
-    expect(Object.fromEntries([...society, ...learners].map((agent) => [agent.name, agent.finalRegret]))).toEqual(
+    expect(Object.fromEntries([...society, ...learners].map((agent) => [agent.name, [...agent.finalRegret]]))).toEqual(
       finalRegret,
     );
   },

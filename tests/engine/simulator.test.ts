@@ -27,12 +27,23 @@ test("a result has the documented shape", async () => {
   for (const { mean } of learner.freeEnergy) expect(mean[0]).toBeCloseTo(Math.log(10), 6);
 });
 
-test("each partial result is the start of the whole one", async () => {
+test("each partial result stays that of a study with so many runs, and asking for it changes nothing", async () => {
   const partials = [];
-  const onProgress = ({ runs, outcome }) => partials.push([runs, outcome()?.learners[0].finalRegret ?? []]);
-  const { learners } = await simulator.simulate(small, { onProgress });
+  const onProgress = ({ runs, outcome }) => runs > 0 && partials.push([runs, outcome().learners]);
+  expect(await simulator.simulate(small, { onProgress })).toEqual(await simulator.simulate(small));
   expect(partials.length).toBeGreaterThan(2);
-  for (const [runs, regrets] of partials) expect(regrets).toEqual(learners[0].finalRegret.slice(0, runs));
+  for (const [runs, learners] of partials)
+    expect(learners).toEqual((await simulator.simulate({ ...small, runs })).learners);
+});
+
+test("a crowd's curves, which are merged in parts, end at the mean and spread of its runs", async () => {
+  const { society } = await simulator.simulate({ runs: 50, arms: paperArms, society: [{ type: "random", count: 60 }] });
+  for (const { regret, finalRegret } of society) {
+    const mean = finalRegret.reduce((sum, value) => sum + value) / 50;
+    const squares = finalRegret.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+    expect(regret.mean.at(-1)).toBeCloseTo(mean, 8);
+    expect(regret.sd.at(-1)).toBeCloseTo(Math.sqrt(squares / 49), 8);
+  }
 });
 
 test("each point of a sweep is the result of its own scenario", async () => {

@@ -129,7 +129,8 @@ function accepts(scenario) {
 }
 
 test("runs are named by rank, and a link's nonsense is dropped", () => {
-  expect(["best", "median", "worst", 1, 99].map((run) => runOf(run, [3, 0, 4, 1, 2]))).toEqual([3, 4, 2, 1, 4]);
+  const runs = ["best", "median", "worst", 1, 99].map((run) => runOf(run, [2, 8, 9, 0.5, 7], engine));
+  expect(runs).toEqual([3, 4, 2, 1, 4]);
   expect(readInspection({ run: "constructor", agent: 3, trial: -1 })).toEqual({ run: "median" });
   expect(readInspection({ run: 0, agent: "UCB", trial: 7 })).toEqual({ run: 0, agent: "UCB", trial: 7 });
   expect(readInspection("worst")).toBeUndefined();

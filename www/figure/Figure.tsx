@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { isSweep, type Outcome } from "../../bindings/engine/result.ts";
-import type { Bin, Chart, ChartOptions } from "../../bindings/study/charts/chart.ts";
+import { isSweep } from "../../bindings/engine/result.ts";
+import type { Chart, ChartOptions } from "../../bindings/study/charts/chart.ts";
 import { describeChart, kindsFor } from "../../bindings/study/charts/describe.ts";
 import { counted, formatExact } from "../../bindings/study/charts/format.ts";
 import { chartTable } from "../../bindings/study/charts/table.ts";
@@ -30,8 +30,8 @@ export interface FigureProps {
   exports?: string[];
   /** Where "Copy link" leads. The default is this scenario in the Lab. */
   route?: Route | undefined;
-  /** Makes a histogram's bars clickable. `agent` is an index into the society followed by the learners. */
-  onPickBin?: ((bin: Bin, agent: number, outcome: Outcome) => void) | undefined;
+  /** Makes a histogram's bars clickable. It gets the middle run of the bar, and the agent's label. */
+  onPickRun?: ((picked: { run: number; agent: string }) => void) | undefined;
 }
 
 const WAITING_TITLES: Record<ChartOptions["kind"], string> = {
@@ -53,7 +53,7 @@ function runsText({ state, stale, runs, totalRuns, outcome }: Status, chart: Cha
 
 /** One chart of a simulation, with its legend, progress, values and exports. `--plot-height` sets its height. */
 export function Figure(props: FigureProps) {
-  const { simulation, options, onPickBin } = props;
+  const { simulation, options, onPickRun } = props;
   const titleId = useId();
   const engine = useEngine();
   const status = simulation.status.value;
@@ -86,7 +86,8 @@ export function Figure(props: FigureProps) {
   const histogram = finished?.chart.histogram;
   const pick = (at: number) => {
     const bin = histogram?.bins[at];
-    if (histogram && outcome && bin?.runs.length) onPickBin?.(bin, histogram.agent, outcome);
+    if (!engine || !histogram || !bin?.runs) return;
+    onPickRun?.({ run: engine.runOfRank(histogram.finalRegret, bin.middle), agent: histogram.agent });
   };
   const toggle = (name: string) => {
     const next = hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name];
@@ -130,7 +131,7 @@ export function Figure(props: FigureProps) {
           passing={status.state !== "done"}
           emphasis={emphasis && hidden.includes(emphasis) ? undefined : emphasis}
           onDrawn={setDrawn}
-          onPick={histogram && onPickBin ? pick : undefined}
+          onPick={histogram && onPickRun ? pick : undefined}
         />
         {failure ? (
           <div class="interruption" role="alert">

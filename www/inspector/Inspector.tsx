@@ -74,8 +74,9 @@ function Run({
   const point = useMemo(() => engine.plan(result.scenario).points[0] as PlannedPoint, [result]);
   const cast = useMemo(() => castOf(result), [result]);
   const member = (cast.find(({ label }) => label === inspection.agent) ?? cast[0]) as CastMember;
-  const { order } = useMemo(() => engine.distribution(member.agent.finalRegret, 1), [member]);
-  const run = runOf(inspection.run, order);
+  const { finalRegret } = member.agent;
+  const run = useMemo(() => runOf(inspection.run, finalRegret, engine), [finalRegret, inspection.run]);
+  const rank = useMemo(() => engine.rankOfRun(finalRegret, run), [finalRegret, run]);
 
   const [moving, setMoving] = useState<number | undefined>(undefined);
   const [playing, setPlaying] = useState(false);
@@ -128,8 +129,8 @@ function Run({
             Run {formatExact(run + 1)} of {formatExact(runs)}
           </b>{" "}
           <span>
-            {member.label} ends with a regret of {formatNumber(member.agent.finalRegret[run] as number)}, its{" "}
-            {standing(order.indexOf(run) + 1, runs)}.
+            {member.label} ends with a regret of {formatNumber(finalRegret[run] as number)}, its{" "}
+            {standing(rank + 1, runs)}.
           </span>
         </p>
         <RunExport

@@ -1,8 +1,5 @@
 /** Which run is being looked at, through whose eyes, and at which trial. It travels in links. */
-import type { Outcome } from "../../bindings/engine/result.ts";
-import { castOf } from "../../bindings/study/charts/cast.ts";
-import type { Bin } from "../../bindings/study/charts/chart.ts";
-import { pointOf } from "../../bindings/study/charts/describe.ts";
+import type { Engine } from "../../bindings/engine/engine.ts";
 import { isRank, type Rank, rankedRun } from "../../bindings/study/runs.ts";
 import { isRecord } from "../links/link.ts";
 
@@ -27,12 +24,5 @@ export function readInspection(value: unknown): Inspection | undefined {
   };
 }
 
-/** `order` lists the runs from the least regret to the most. */
-export const runOf = (run: Inspection["run"], order: ArrayLike<number>): number =>
-  typeof run === "number" ? Math.min(run, order.length - 1) : rankedRun(run, order);
-
-/** The middle run of a histogram's bar. It takes what a figure's `onPickBin` gives, and the point of a sweep. */
-export function inspectBin({ runs }: Bin, agent: number, outcome: Outcome, point?: number): Inspection {
-  const member = castOf(pointOf(outcome, point)).find(({ index }) => index === agent);
-  return { run: runOf("median", runs), agent: member?.label };
-}
+export const runOf = (run: Inspection["run"], finalRegret: ArrayLike<number>, engine: Engine): number =>
+  typeof run === "number" ? Math.min(run, finalRegret.length - 1) : rankedRun(run, finalRegret, engine);

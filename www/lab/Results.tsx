@@ -5,7 +5,6 @@ import { sweptTitle } from "../../bindings/study/charts/describe.ts";
 import { rulesIn } from "../../bindings/study/rules/scenario.ts";
 import { Select } from "../controls/Select.tsx";
 import { Figure, type FigureProps } from "../figure/Figure.tsx";
-import { inspectBin } from "../inspector/inspection.ts";
 import { page } from "../shell/router.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { type LabState, useLab } from "./lab-state.ts";
@@ -61,7 +60,7 @@ export function MoreFigures({ simulation }: { simulation: Simulation }) {
       {figure("histogram", {
         controls: chooser("Runs of", cast),
         children: "Pick a bar to open one of its runs in the inspector.",
-        onPickBin: (...picked) => openRun(plan, inspectBin(...picked, point)),
+        onPickRun: (picked) => openRun(plan, picked),
       })}
       <Summary simulation={simulation} />
       <RunInspector simulation={simulation} />

@@ -40,8 +40,7 @@ async function indexOfRun(
     return run - 1;
   }
   const { society, learners } = (await simulateShown(simulator, scenario, attachments)) as Result;
-  const { order } = simulator.engine.distribution([...society, ...learners][focus]?.finalRegret ?? [], 1);
-  return rankedRun(run, order);
+  return rankedRun(run, [...society, ...learners][focus]?.finalRegret ?? [], simulator.engine);
 }
 
 async function printTrace(simulator: Simulator, source: string, options: TraceOptions): Promise<void> {

@@ -55,8 +55,16 @@ export interface Series {
 export interface Bin {
   from: number;
   to: number;
-  /** The runs in it, as indices into `finalRegret`, from the least regret to the most. */
-  runs: number[];
+  runs: number;
+  /** The rank of its middle run among all runs, from 0 for the least regret. */
+  middle: number;
+}
+
+export interface Histogram {
+  bins: Bin[];
+  /** A label from `castOf`. */
+  agent: string;
+  finalRegret: ArrayLike<number>;
 }
 
 export interface Chart {
@@ -76,8 +84,8 @@ export interface Chart {
   dots?: boolean;
   /** Its values jump from one point to the next, so its lines are drawn thin. */
   jagged?: boolean;
-  /** Makes it a histogram: `xs` are the bins' centres. `agent` is an index into the society, then the learners. */
-  histogram?: { bins: Bin[]; agent: number };
+  /** Makes it a histogram: `xs` are the bins' centres. */
+  histogram?: Histogram;
 }
 
 /** The largest value that is drawn, bands included. */

@@ -24,12 +24,12 @@ interface Line {
   name: string;
   type: string;
   style: Style;
-  curve: Curve;
+  curve: Curve<ArrayLike<number>>;
 }
 
 type Frame = Pick<Chart, "title" | "x" | "y" | "xs" | "runs" | "dots">;
 
-const lineOf = ({ label, agent, style }: CastMember, curve: Curve): Line => ({
+const lineOf = ({ label, agent, style }: CastMember, curve: Line["curve"]): Line => ({
   name: label,
   type: agent.type,
   style,
@@ -163,13 +163,14 @@ export function sweptTitle(path: string): string {
 }
 
 function histogram(result: Result, options: ChartOptions, statistics: Statistics): Chart {
-  const { agent, label, style, index } = named(castOf(result), options) as CastMember;
-  const { order, edges, counts } = statistics.distribution(agent.finalRegret, HISTOGRAM_BINS);
+  const { agent, label, style } = named(castOf(result), options) as CastMember;
+  const { finalRegret } = agent;
+  const { edges, counts } = statistics.distribution(finalRegret, HISTOGRAM_BINS);
   let taken = 0;
-  const bins = Array.from(counts, (count, at) => {
-    taken += count;
-    const runs = Array.from(order.subarray(taken - count, taken));
-    return { from: edges[at] as number, to: edges[at + 1] as number, runs };
+  const bins = Array.from(counts, (runs, at) => {
+    const middle = taken + Math.floor((runs - 1) / 2);
+    taken += runs;
+    return { from: edges[at] as number, to: edges[at + 1] as number, runs, middle };
   });
   return {
     title: `Final regret of ${label}, run by run`,
@@ -180,7 +181,7 @@ function histogram(result: Result, options: ChartOptions, statistics: Statistics
     xs: bins.map(({ from, to }) => (from + to) / 2),
     series: [{ name: label, style, ys: Array.from(counts) }],
     runs: runsOf(result),
-    histogram: { bins, agent: index },
+    histogram: { bins, agent: label, finalRegret },
   };
 }
 
@@ -210,7 +211,7 @@ function lineChart(
   const reach = runsByPoint.map((runs) => (label && band === "mean" ? statistics.interval(0, 1, runs).high : 1));
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = frame.y;
   const series = lines.map(({ name, style, curve }): Series => {
-    const ys = curve.mean.slice(0, frame.xs.length);
+    const ys = frame.xs.map((_, at) => curve.mean[at] as number);
     const edge = (sign: number) =>
       ys.map((mean, at) => {
         const half = (reach[at % reach.length] as number) * (curve.sd[at] as number);

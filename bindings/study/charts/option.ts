@@ -108,9 +108,9 @@ function shape(data: number[][], color: string, opacity: number): LineSeriesOpti
 function bars(bins: Bin[], { style, ys }: Series, { theme }: Look): LineSeriesOption {
   const least = Math.max(...ys) * LEAST_BAR;
   const outline = bins.flatMap(({ from, to, runs }) => {
-    if (runs.length === 0) return [];
+    if (runs === 0) return [];
     const [left, right] = [from + (to - from) * BAR_GAP, to - (to - from) * BAR_GAP];
-    const height = Math.max(runs.length, least);
+    const height = Math.max(runs, least);
     return [left, left, right, right].map((x, corner) => [x, corner === 1 || corner === 2 ? height : 0]);
   });
   return shape(outline, style.color[theme], 0.85);

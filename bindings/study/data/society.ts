@@ -1,5 +1,5 @@
 /** Puts recorded players into scenarios. */
-import type { Curve, Result } from "../../engine/result.ts";
+import type { AgentResult, Curve, Result } from "../../engine/result.ts";
 import type { AgentSpec, Attachments, Scenario } from "../../engine/scenario.ts";
 import { listed } from "./cells.ts";
 import { type ChoiceData, DataError } from "./data.ts";
@@ -105,7 +105,7 @@ export function followingStudy(
   return { ...joinSociety(scenario, data), basis };
 }
 
-export interface Following {
+export interface Following<Numbers = Float64Array> {
   basis: Basis;
   /** The basis in words. */
   note: string;
@@ -114,13 +114,16 @@ export interface Following {
   runs: number;
   checkpoints: number[];
   /** The players, then SBL-FE itself. `selection` is the share of runs in which SBL-FE follows that agent. */
-  agents: { name: string; selection: Curve; regret?: Curve }[];
+  agents: { name: string; selection: Curve<Numbers>; regret?: Curve<Numbers> }[];
 }
 
-export function followingOf({ scenario, checkpoints, learners, society }: Result, basis: Basis): Following {
+export function followingOf<Numbers>(
+  { scenario, checkpoints, learners, society }: Result<Numbers>,
+  basis: Basis,
+): Following<Numbers> {
   const [learner] = learners;
   const agents = (learner?.selection ?? []).map(({ member, mean, sd }) => {
-    const { name, regret } = (member === null ? learner : society[member]) as Result["society"][number];
+    const { name, regret } = (member === null ? learner : society[member]) as AgentResult<Numbers>;
     return {
       name: member === null ? `${name} itself` : name,
       selection: { mean, sd },

@@ -47,7 +47,9 @@ export const checkpointCsv = (outcome: Outcome): Generator<string> =>
 
 /** A row for each agent and run. Runs count from 1. */
 export const runCsv = (outcome: Outcome): Generator<string> =>
-  table(outcome, ["run", "final_regret"], ({ agent }) => [agent.finalRegret.map((regret, run) => [run + 1, regret])]);
+  table(outcome, ["run", "final_regret"], ({ agent }) => [
+    Array.from(agent.finalRegret, (regret, run) => [run + 1, regret]),
+  ]);
 
 /** A row for each cell of each table, at full precision. */
 export const tablesCsv = (tables: Table[]): string =>

@@ -72,7 +72,7 @@ export function cellsOf(engine: Engine, part: Part, trials: number, { runs, seed
 
 /** One learner's final regrets in one cell. */
 interface Sample {
-  values: number[];
+  values: ArrayLike<number>;
   regret: Interval;
 }
 

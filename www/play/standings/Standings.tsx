@@ -48,7 +48,7 @@ export function Standings({ scenario, people, children, ...props }: StandingsPro
     ...learners.map(({ name, type, finalRegret }) => ({
       name,
       color: inkOf(styleOf(type)),
-      regrets: finalRegret.map(inHundredths),
+      regrets: Array.from(finalRegret, inHundredths),
     })),
   ];
   return (

@@ -1,6 +1,6 @@
 import { presetScenario } from "../../../bindings/study/presets.ts";
 import { Inspector } from "../../inspector/Inspector.tsx";
-import { inspectBin, readInspection } from "../../inspector/inspection.ts";
+import { readInspection } from "../../inspector/inspection.ts";
 import { useSimulation } from "../../simulation/use-simulation.ts";
 import { LiveRemark } from "../findings/LiveRemark.tsx";
 import { lockInRemark } from "../findings/remarks.ts";
@@ -30,8 +30,8 @@ export function LockIn() {
             scenario={scenario}
             simulation={simulation}
             plots={[{ kind: "regret" }, { kind: "histogram" }]}
-            onPickBin={(...picked) => {
-              keep({ ...inspectBin(...picked), trial: undefined });
+            onPickRun={(picked) => {
+              keep({ ...picked, trial: undefined });
               document.getElementById("inspector")?.scrollIntoView();
             }}
           />

@@ -4,7 +4,7 @@ import type { AgentResult, Result } from "../../../bindings/engine/result.ts";
 import { counted, formatExact, formatNumber } from "../../../bindings/study/charts/format.ts";
 import { rankedRun } from "../../../bindings/study/runs.ts";
 
-export type Remark = (result: Result, engine: Pick<Engine, "contrast" | "distribution">) => string;
+export type Remark = (result: Result, engine: Pick<Engine, "contrast" | "runOfRank">) => string;
 
 const learner = ({ learners }: Result, type: string) => learners.find((agent) => agent.type === type) as AgentResult;
 
@@ -32,8 +32,7 @@ export const meanRemark: Remark = (result, engine) =>
 
 export const lockInRemark: Remark = (result, engine) => {
   const social = learner(result, "sbl-fe");
-  const { order } = engine.distribution(social.finalRegret, 1);
-  const median = formatNumber(social.finalRegret[rankedRun("median", order)] as number);
+  const median = formatNumber(social.finalRegret[rankedRun("median", social.finalRegret, engine)] as number);
   return `${meanRemark(result, engine)} Its median run ends at ${median}, and ${disasters([social], result)} end above Thompson sampling’s very worst.`;
 };
 

@@ -44,12 +44,12 @@ export function Plots({
   scenario,
   plots,
   simulation,
-  onPickBin,
-}: PanelProps & Pick<FigureProps, "onPickBin"> & { simulation: Simulation }) {
+  onPickRun,
+}: PanelProps & Pick<FigureProps, "onPickRun"> & { simulation: Simulation }) {
   return (
     <>
       {plots.map((options) => (
-        <Figure key={options.kind} simulation={simulation} options={options} onPickBin={onPickBin} />
+        <Figure key={options.kind} simulation={simulation} options={options} onPickRun={onPickRun} />
       ))}
       <LabLinks id={id} scenario={scenario} options={plots.at(-1)} />
     </>
