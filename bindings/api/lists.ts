@@ -21,6 +21,7 @@ const agentOf = ({ selection, freeEnergy, ...agent }: AgentResult): AgentResult<
 
 const resultOf = (result: Result): Result<number[]> => ({
   ...result,
+  checkpoints: [...result.checkpoints],
   learners: result.learners.map(agentOf),
   society: result.society.map(agentOf),
 });

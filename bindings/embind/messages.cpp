@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <numeric>
 
 #include "agents/parts/free_energy.hpp"
@@ -95,20 +94,20 @@ std::string catalogue() {
 
 std::string plan(const Study& study) {
   std::string points;
-  std::map<int, std::string> checkpoints;
+  Json checkpoints;
   for (const Scenario& scenario : study.points) {
     Json point{{"blocks", blockCount(scenario)}, {"runsPerBlock", runsPerBlock(scenario)}};
     addAgents(point, scenario, [&scenario](Json& item, int agent) {
       item["entry"] = scenario.members[agent].entry - (agent < scenario.societySize ? 0 : scenario.societyEntries);
       item["weighed"] = weighedBy(scenario, agent);
     });
-    std::string& trials = checkpoints[scenario.trials];
-    if (trials.empty()) trials = Json(checkpointsFor(scenario.trials)).dump();
+    Json& trials = checkpoints[std::to_string(scenario.trials)];
+    if (trials.is_null()) trials = checkpointsFor(scenario.trials);
     if (!points.empty()) points += ',';
-    points += withMember("scenario", scenario.text, withMember("checkpoints", trials, point.dump()));
+    points += withMember("scenario", scenario.text, point.dump());
   }
-  const Json estimate{{"estimatedSeconds", study.estimatedSeconds}};
-  return withMember("scenario", study.text, withMember("points", "[" + points + "]", estimate.dump()));
+  const Json rest{{"estimatedSeconds", study.estimatedSeconds}, {"checkpoints", checkpoints}};
+  return withMember("scenario", study.text, withMember("points", "[" + points + "]", rest.dump()));
 }
 
 TraceRequest traceRequest(const Scenario& scenario, std::string_view text) {

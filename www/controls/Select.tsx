@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Field, type FieldProps } from "./Field.tsx";
 import type { Choice } from "./Segmented.tsx";
 
@@ -9,8 +10,7 @@ interface SelectProps<Value> extends FieldProps {
   layout?: "row" | "stack";
 }
 
-/** A choice among many or long options. */
-export function Select<Value>({ value, options, onChange, ...field }: SelectProps<Value>) {
+function listOf(options: SelectProps<unknown>["options"]) {
   const listed = (group: string | undefined) =>
     [...options.entries()]
       .filter(([, option]) => option.group === group)
@@ -20,6 +20,20 @@ export function Select<Value>({ value, options, onChange, ...field }: SelectProp
         </option>
       ));
   const groups = new Set(options.flatMap(({ group }) => group ?? []));
+  return [
+    ...listed(undefined),
+    ...Array.from(groups, (group) => (
+      <optgroup key={group} label={group}>
+        {listed(group)}
+      </optgroup>
+    )),
+  ];
+}
+
+/** A choice among many or long options. */
+export function Select<Value>({ value, options, onChange, ...field }: SelectProps<Value>) {
+  // There can be a thousand, and they seldom change.
+  const list = useMemo(() => listOf(options), [JSON.stringify(options, ["label", "group"])]);
   return (
     <Field {...field}>
       {(wiring) => (
@@ -28,12 +42,7 @@ export function Select<Value>({ value, options, onChange, ...field }: SelectProp
           value={options.findIndex((option) => option.value === value)}
           onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)]?.value as Value)}
         >
-          {listed(undefined)}
-          {[...groups].map((group) => (
-            <optgroup key={group} label={group}>
-              {listed(group)}
-            </optgroup>
-          ))}
+          {list}
         </select>
       )}
     </Field>

@@ -102,7 +102,14 @@ function markedPoints({ xs, x }: Chart, order: number): number[] {
 function shape(data: number[][], color: string, opacity: number): LineSeriesOption {
   // Closing it at its own first point, and not at the axis, leaves no sliver between the two.
   const origin = data[0]?.[1] ?? 0;
-  return { data, z: 2, symbol: "none", lineStyle: { width: 0 }, areaStyle: { color, opacity, origin } };
+  return {
+    data,
+    z: 2,
+    symbol: "none",
+    showSymbol: false,
+    lineStyle: { width: 0 },
+    areaStyle: { color, opacity, origin },
+  };
 }
 
 function bars(bins: Bin[], { style, ys }: Series, { theme }: Look): LineSeriesOption {

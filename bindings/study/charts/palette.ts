@@ -65,9 +65,9 @@ function spareStyle(type: string): Style {
 }
 
 function mix(from: string, to: string, share: number): string {
-  const channel = (color: string, at: number) => Number.parseInt(color.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  const [start, end] = [Number.parseInt(from.slice(1), 16), Number.parseInt(to.slice(1), 16)];
+  const channel = (at: number) => Math.round(((start >> at) & 255) * (1 - share) + ((end >> at) & 255) * share) << at;
+  return `#${(channel(16) | channel(8) | channel(0)).toString(16).padStart(6, "0")}`;
 }
 
 /** `variant` counts the earlier agents of the same type. They share a dash, and differ in shade and marker. */
