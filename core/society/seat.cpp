@@ -69,6 +69,7 @@ Seat::Seat(const Scenario& scenario, const Attachments& attachments, const Rando
   }
   if (entry.descriptor->family == Family::social) noise_ = entry.parameters.number(noiseParameter);
   seesPlainly_ = noise_ == 0 && entry.arms.size() == ownIndex_.size() && std::ranges::is_sorted(entry.arms);
+  if (seesPlainly_ && observed_.size() == 1) companion_ = observed_[0];
   if (!entry.recording.empty()) recording_ = &findRecording(entry, attachments);
 }
 

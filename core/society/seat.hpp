@@ -45,11 +45,15 @@ class Seat {
   // Calls `see(observed agent, own arm)` for each choice that it sees and could make itself.
   template <class See>
   void look(const std::int16_t* choices, See see) {
+    const auto seeIfThere = [&see](int other, int arm) {
+      if (arm != Board::absent) see(other, arm);
+    };
+    if (companion_ != Board::absent) return seeIfThere(0, choices[companion_]);
     for (int other = 0; other < situation_.observed; ++other) {
       int arm = choices[observed_[other]];
       if (!seesPlainly_) [[unlikely]]
         arm = perceive(arm);
-      if (arm != Board::absent) see(other, arm);
+      seeIfThere(other, arm);
     }
   }
 
@@ -93,6 +97,8 @@ class Seat {
   double noise_ = 0;
   // It has no noise, and its arms are all the arms, in order.
   bool seesPlainly_ = false;
+  // The member that it sees plainly, if it observes just one. That is the usual case, and needs no loop.
+  int companion_ = Board::absent;
   Random noiseStream_;
   const std::vector<std::int16_t>* recording_ = nullptr;
   Rule rule_;

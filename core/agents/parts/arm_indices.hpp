@@ -26,6 +26,7 @@ class ArmIndices {
   [[gnu::always_inline]] void learn(int arm, double reward) {
     Arms& arms = vectors_[static_cast<unsigned>(arm) / floatLanes];
     const auto pulled = laneOf(arm);
+    afterPull_ = arm >> beyondAnyArm;
     const Floats rewardSum(static_cast<float>(rewardSums_[arm] += reward));
     const Floats pulls = arms.pulls + xsimd::select(pulled, Floats(1.0F), Floats(0.0F));
     arms.pulls = pulls;
@@ -39,7 +40,7 @@ class ArmIndices {
   // vector of arms from `at`. For an untried arm it gets 0 and 0.
   template <class Bonus>
   [[gnu::always_inline]] int best(Bonus bonus) {
-    return largest_.of([bonus, next = vectors_.data()](int at) mutable {
+    return largest_.of([bonus, next = vectors_.data() + afterPull_](int at) mutable {
       const Arms& arms = *next++;
       return arms.means + bonus(at, arms.pulls, arms.inverseRoots);
     });
@@ -63,8 +64,13 @@ class ArmIndices {
     Floats nextInverseRoots{1.0F};
   };
 
+  static constexpr int beyondAnyArm = 16;
+
   std::vector<double> rewardSums_;
   std::vector<Arms> vectors_;
+  // Always 0, but not known until the pulled arm is. Without it the processor reads the vectors before it knows which
+  // one `learn` wrote, and has to start again at every change of arm.
+  int afterPull_ = 0;
   LargestIndex largest_;
 };
 
