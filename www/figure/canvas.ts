@@ -1,5 +1,5 @@
 /** ECharts on a canvas. It is large, so only `import()` may bring this file in. */
-import { LineChart } from "echarts/charts";
+import { CustomChart, LineChart } from "echarts/charts";
 import { GridComponent } from "echarts/components";
 import { init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
@@ -7,7 +7,7 @@ import type { Chart } from "../../bindings/study/charts/chart.ts";
 import { chartOption, type Look, type Margins, marginsOf } from "../../bindings/study/charts/option.ts";
 import { thinning } from "./thinning.ts";
 
-use([LineChart, GridComponent, CanvasRenderer]);
+use([LineChart, CustomChart, GridComponent, CanvasRenderer]);
 
 export { init };
 

@@ -1,13 +1,14 @@
 /** Turns a chart's description into an ECharts option. It imports only ECharts' types. */
-import type { LineSeriesOption } from "echarts/charts";
+import type { CustomSeriesOption, LineSeriesOption } from "echarts/charts";
 import type { GridComponentOption, LegendComponentOption, TitleComponentOption } from "echarts/components";
 import type { ComposeOption } from "echarts/core";
 import { type Axis, type Bin, type Chart, highestOf, type Series } from "./chart.ts";
+import { type Fill, fillSeries } from "./fills.ts";
 import { formatExact } from "./format.ts";
 import { INKS, type Theme } from "./palette.ts";
 
 export type Option = ComposeOption<
-  LineSeriesOption | GridComponentOption | LegendComponentOption | TitleComponentOption
+  LineSeriesOption | CustomSeriesOption | GridComponentOption | LegendComponentOption | TitleComponentOption
 >;
 
 export interface Look {
@@ -54,20 +55,23 @@ export function marginsOf(chart: Chart, fontSize: number): Margins {
   };
 }
 
+const opacityOf = ({ name }: Series, { emphasis }: Look) => (emphasis === undefined || emphasis === name ? 1 : 0.15);
+
+const pointsOf = ({ xs, dots }: Chart, ys: number[], { thin }: Look): number[][] =>
+  thin && !dots ? thin(ys) : ys.map((y, at) => [xs[at] as number, y]);
+
 function lineSeries(chart: Chart, series: Series, order: number, look: Look): LineSeriesOption[] {
-  const { name, style, ys, band } = series;
+  const { name, style, ys } = series;
   const color = style.color[look.theme];
   const weight = (look.lineWeight ?? 1) * (chart.jagged ? 0.65 : 1);
   const width = look.fontSize * weight * (style.dash.length === 0 ? 0.185 : 0.15);
-  const opacity = look.emphasis === undefined || look.emphasis === name ? 1 : 0.15;
-  const allPoints = (values: number[]) => values.map((y, at) => [chart.xs[at] as number, y]);
-  const points = (!chart.dots && look.thin) || allPoints;
+  const opacity = opacityOf(series, look);
   const marks = { symbol: style.marker ?? "circle", symbolSize: look.fontSize * 0.55, itemStyle: { color, opacity } };
   const dots = chart.dots || ys.length === 1;
   const drawn: LineSeriesOption[] = [
     {
       name,
-      data: points(ys),
+      data: pointsOf(chart, ys, look),
       // The first agent is the one of interest, so it lies on top.
       z: 100 - order,
       ...marks,
@@ -81,12 +85,11 @@ function lineSeries(chart: Chart, series: Series, order: number, look: Look): Li
       },
     },
   ];
-  if (band) drawn.push(shape([...points(band.high), ...points(band.low).reverse()], color, 0.15 * opacity));
   if (style.marker && !dots) {
     const data = markedPoints(chart, order).map((at) => [chart.xs[at] as number, ys[at] as number]);
     drawn.push({ data, z: 100 - order, ...marks, lineStyle: { width: 0 } });
   }
-  return drawn;
+  return drawn.map((each) => ({ ...each, type: "line", clip: false, silent: true, emphasis: { disabled: true } }));
 }
 
 /** Evenly spaced along the axis, and staggered so that the markers of lines that coincide all show. */
@@ -98,21 +101,14 @@ function markedPoints({ xs, x }: Chart, order: number): number[] {
   });
 }
 
-/** A filled outline. Drawing bands and bars this way keeps every other kind of series out of the bundle. */
-function shape(data: number[][], color: string, opacity: number): LineSeriesOption {
-  // Closing it at its own first point, and not at the axis, leaves no sliver between the two.
-  const origin = data[0]?.[1] ?? 0;
-  return {
-    data,
-    z: 2,
-    symbol: "none",
-    showSymbol: false,
-    lineStyle: { width: 0 },
-    areaStyle: { color, opacity, origin },
-  };
+function bandOf(chart: Chart, series: Series, look: Look): Fill[] {
+  const { band, style } = series;
+  if (!band) return [];
+  const outline = [...pointsOf(chart, band.high, look), ...pointsOf(chart, band.low, look).reverse()];
+  return [{ outline, color: style.color[look.theme], opacity: 0.15 * opacityOf(series, look) }];
 }
 
-function bars(bins: Bin[], { style, ys }: Series, { theme }: Look): LineSeriesOption {
+function bars(bins: Bin[], { style, ys }: Series, { theme }: Look): Fill {
   const least = Math.max(...ys) * LEAST_BAR;
   const outline = bins.flatMap(({ from, to, runs }) => {
     if (runs === 0) return [];
@@ -120,7 +116,7 @@ function bars(bins: Bin[], { style, ys }: Series, { theme }: Look): LineSeriesOp
     const height = Math.max(runs, least);
     return [left, left, right, right].map((x, corner) => [x, corner === 1 || corner === 2 ? height : 0]);
   });
-  return shape(outline, style.color[theme], 0.85);
+  return { outline, color: style.color[theme], opacity: 0.85 };
 }
 
 /** The plot with its axes. Titles and legends are left to the page, or to `printOption`, which pads it for them. */
@@ -146,8 +142,9 @@ export function chartOption(chart: Chart, look: Look, padding = NO_PADDING): Opt
     },
   });
   const { histogram } = chart;
-  const series = chart.series.flatMap((each, order) =>
-    histogram ? [bars(histogram.bins, each, look)] : lineSeries(chart, each, order, look),
+  const lines = histogram ? [] : chart.series.flatMap((each, order) => lineSeries(chart, each, order, look));
+  const fills = chart.series.flatMap((each) =>
+    histogram ? bars(histogram.bins, each, look) : bandOf(chart, each, look),
   );
   const xAxis = {
     ...axis(chart.x),
@@ -178,6 +175,6 @@ export function chartOption(chart: Chart, look: Look, padding = NO_PADDING): Opt
       axisTick: { show: false },
       splitLine: { lineStyle: { color: ink.grid } },
     },
-    series: series.map((each) => ({ ...each, type: "line", clip: false, silent: true, emphasis: { disabled: true } })),
+    series: [...lines, fillSeries(fills)],
   };
 }
