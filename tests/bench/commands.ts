@@ -8,12 +8,15 @@ import { largeCsv, seed } from "./inputs.ts";
 import { inB, medianOf, printTable, timed } from "./measure.ts";
 
 /** With no page to share the cores, this shows the most that a second worker can give on the machine. */
-async function longStudy(workers) {
-  const simulator = await createSimulator({ workers });
-  const scenario = { ...presetScenario("fig3-suboptimal"), runs: 10_000, seed };
-  const time = await medianOf(3, () => timed(() => simulator.simulate(scenario)));
-  simulator.close();
-  return time;
+async function secondWorker(scenarios, repeats) {
+  const timeWith = async (workers) => {
+    const simulator = await createSimulator({ workers });
+    const all = () => Promise.all(scenarios.map((scenario) => simulator.simulate({ ...scenario, seed })));
+    const time = await medianOf(repeats, () => timed(all));
+    simulator.close();
+    return time;
+  };
+  return `${((await timeWith(1)) / (await timeWith(2))).toFixed(2)}×`;
 }
 
 export async function commands(B, folder) {
@@ -41,7 +44,9 @@ export async function commands(B, folder) {
     const run = () => execFileSync(process.execPath, args, { stdio: "pipe", maxBuffer: 1e9 });
     rows.push([label, inB(await medianOf(repeats, () => timed(run)), B)]);
   }
-  const alone = await longStudy(1);
-  rows.push(["two workers against one, on the Lab's 10,000 runs", `${(alone / (await longStudy(2))).toFixed(2)}×`]);
+  const figure3 = ["optimal", "suboptimal", "random", "opponent"].map((company) => presetScenario(`fig3-${company}`));
+  const longStudy = { ...presetScenario("fig3-suboptimal"), runs: 10_000 };
+  rows.push(["two workers against one, on Figure 3", await secondWorker(figure3, 9)]);
+  rows.push(["the same on the Lab's 10,000 runs", await secondWorker([longStudy], 3)]);
   printTable("Command line and package", ["command", "time"], rows);
 }
