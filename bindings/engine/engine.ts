@@ -57,7 +57,7 @@ export type LoadedAttachments = Attachments & { loaded?: Map<number, LoadedRule>
 
 export interface Engine {
   readonly catalogue: Catalogue;
-  /** Validates a scenario, or the text of one. Throws a `ScenarioError`. Callers share the parts of a plan. */
+  /** Validates a scenario, or the text of one. Throws a `ScenarioError`. */
   plan(scenario: Scenario | string): Plan;
   /** `spare` may be overwritten, and become the moments. */
   runBlock(point: string, block: number, attachments: LoadedAttachments, spare?: Float64Array): Block;
@@ -94,19 +94,22 @@ function unwrap<Value>(reply: Reply): Value {
 const parse = <Value>(reply: Reply): Value => JSON.parse(unwrap<string>(reply));
 
 /** The points of a sweep mostly have the same checkpoints, so those come once for each number of trials. */
-type PlanReply = Plan & { checkpoints: Record<number, number[]> };
+function readPlan(reply: string): Plan {
+  const { checkpoints, ...plan }: Plan & { checkpoints: Record<number, number[]> } = JSON.parse(reply);
+  for (const point of plan.points) point.checkpoints = checkpoints[point.scenario.trials] as number[];
+  return plan;
+}
 
-/** A scenario is checked, filled in and then run, so the last plan is kept. */
-function planner(replyTo: (text: string) => PlanReply): Engine["plan"] {
-  let last: { texts: string[]; plan: Plan } | undefined;
+/** A scenario is checked, filled in and then run, so the last reply is kept. As text, no caller can change it. */
+function planner(replyTo: (text: string) => string): Engine["plan"] {
+  let last = { texts: [] as string[], reply: "" };
   return (scenario) => {
     const text = typeof scenario === "string" ? scenario : JSON.stringify(scenario);
-    if (!last?.texts.includes(text)) {
-      const { checkpoints, ...plan } = replyTo(text);
-      for (const point of plan.points) point.checkpoints = checkpoints[point.scenario.trials] as number[];
-      last = { texts: [text, JSON.stringify(plan.scenario)], plan };
-    }
-    return { ...last.plan };
+    if (last.texts.includes(text)) return readPlan(last.reply);
+    const reply = replyTo(text);
+    const plan = readPlan(reply);
+    last = { texts: [text, JSON.stringify(plan.scenario)], reply };
+    return plan;
   };
 }
 
@@ -116,7 +119,7 @@ export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
     loaded ? { recordings, rules, startRule: starterOf(core, loaded) } : { recordings };
   return {
     catalogue: parse(core.catalogue()),
-    plan: planner((text) => parse(core.plan(text))),
+    plan: planner((text) => unwrap(core.plan(text))),
     runBlock: (point, block, attachments, spare) =>
       unwrap(core.runBlock(point, block, attach(attachments), spare ?? [])),
     trace: (point, request, attachments) => {
