@@ -1,25 +1,18 @@
 /** What the package exports on every platform, besides `simulate` and `follow` themselves. */
-import type * as Results from "../engine/result.ts";
+import type { Outcome, Progress, Result, SweepResult } from "../engine/result.ts";
 import type { Attachments, Scenario, Sweep } from "../engine/scenario.ts";
 import type { ChoiceData } from "../study/data/data.ts";
-import type { Following as FollowingOf, FollowOptions } from "../study/data/society.ts";
+import type { Following, FollowOptions } from "../study/data/society.ts";
 
-export { isSweep, type Weighed } from "../engine/result.ts";
+export type { AgentResult, Curve, Outcome, Progress, Result, SweepResult, Weighed } from "../engine/result.ts";
+export { isSweep } from "../engine/result.ts";
 export type { RandomSource, Rule, RuleAgent, RuleSource, RuleWorld } from "../engine/rules/rule.ts";
 export type { AgentSpec, Attachments, FullScenario, Scenario, Sweep } from "../engine/scenario.ts";
 export { ScenarioError } from "../engine/scenario.ts";
 export { type ChoiceData, DataError, type ImportOptions, type RecordedPlayer } from "../study/data/data.ts";
 export { importChoices } from "../study/data/import.ts";
-export { type FollowOptions, joinSociety } from "../study/data/society.ts";
+export { type Following, type FollowOptions, joinSociety } from "../study/data/society.ts";
 export { findPreset, type Preset, presets } from "../study/presets.ts";
-
-export type Curve = Results.Curve<number[]>;
-export type AgentResult = Results.AgentResult<number[]>;
-export type Result = Results.Result<number[]>;
-export type SweepResult = Results.SweepResult<number[]>;
-export type Outcome = Results.Outcome<number[]>;
-export type Progress = Results.Progress<number[]>;
-export type Following = FollowingOf<number[]>;
 
 export interface SimulateOptions {
   /** Called after each block of runs. */

@@ -43,6 +43,19 @@ test("an SVG stands alone: title, legend, axis titles and the band's meaning, at
   expect(svg).toContain("stroke-dasharray");
 });
 
+test("each band, and a histogram's bars, are a filled outline in the colour of their agent", () => {
+  const outlines = (options) => {
+    const chart = chartOf(result, options);
+    const drawn = [...chartSvg(chart).matchAll(/<polygon points="([^"]*)" fill="([^"]*)"/g)];
+    expect(drawn.map(([, , fill]) => fill)).toEqual(chart.series.map(({ style }) => style.color.light));
+    return { chart, corners: drawn.map(([, points]) => points.split(" ").length / 2) };
+  };
+  expect(outlines({ kind: "regret", logTrials: true }).corners).toEqual([40, 40]);
+  const { chart, corners } = outlines({ kind: "histogram" });
+  expect(corners).toEqual([4 * chart.histogram.bins.filter(({ runs }) => runs > 0).length]);
+  expect(chartSvg(chartOf(result, { kind: "regret", band: "none" }))).not.toContain("<polygon");
+});
+
 test("the same chart gives the same SVG", () => {
   const chart = chartOf(result, { kind: "regret" });
   expect(chartSvg(chart)).toBe(chartSvg(chart));
