@@ -1,4 +1,5 @@
 /** The package gives plain lists, which JSON and array methods treat as a caller expects. */
+import type * as Listed from "../engine/outcome.ts";
 import { type AgentResult, type Curve, isSweep, type Outcome, type Result } from "../engine/result.ts";
 
 /** `Array.from` goes through an iterator, which takes several times as long. */
@@ -10,7 +11,7 @@ function listOf(values: Float64Array): number[] {
 
 const curveOf = <Given extends Curve>(curve: Given) => ({ ...curve, mean: listOf(curve.mean), sd: listOf(curve.sd) });
 
-const agentOf = ({ selection, freeEnergy, ...agent }: AgentResult): AgentResult<number[]> => ({
+const agentOf = ({ selection, freeEnergy, ...agent }: AgentResult): Listed.AgentResult => ({
   ...agent,
   regret: curveOf(agent.regret),
   bestArm: curveOf(agent.bestArm),
@@ -19,12 +20,12 @@ const agentOf = ({ selection, freeEnergy, ...agent }: AgentResult): AgentResult<
   ...(freeEnergy && { freeEnergy: freeEnergy.map(curveOf) }),
 });
 
-const resultOf = (result: Result): Result<number[]> => ({
+const resultOf = (result: Result): Listed.Result => ({
   ...result,
   checkpoints: [...result.checkpoints],
   learners: result.learners.map(agentOf),
   society: result.society.map(agentOf),
 });
 
-export const withLists = (outcome: Outcome): Outcome<number[]> =>
+export const withLists = (outcome: Outcome): Listed.Outcome =>
   isSweep(outcome) ? { ...outcome, points: outcome.points.map(resultOf) } : resultOf(outcome);

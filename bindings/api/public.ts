@@ -1,11 +1,10 @@
 /** What the package exports on every platform, besides `simulate` and `follow` themselves. */
-import type { Outcome, Progress, Result, SweepResult } from "../engine/result.ts";
+import { isSweep as hasPoints, type Outcome, type Progress, type Result, type SweepResult } from "../engine/outcome.ts";
 import type { Attachments, Scenario, Sweep } from "../engine/scenario.ts";
 import type { ChoiceData } from "../study/data/data.ts";
 import type { Following, FollowOptions } from "../study/data/society.ts";
 
-export type { AgentResult, Curve, Outcome, Progress, Result, SweepResult, Weighed } from "../engine/result.ts";
-export { isSweep } from "../engine/result.ts";
+export type { AgentResult, Curve, Outcome, Progress, Result, SweepResult, Weighed } from "../engine/outcome.ts";
 export type { RandomSource, Rule, RuleAgent, RuleSource, RuleWorld } from "../engine/rules/rule.ts";
 export type { AgentSpec, Attachments, FullScenario, Scenario, Sweep } from "../engine/scenario.ts";
 export { ScenarioError } from "../engine/scenario.ts";
@@ -13,6 +12,9 @@ export { type ChoiceData, DataError, type ImportOptions, type RecordedPlayer } f
 export { importChoices } from "../study/data/import.ts";
 export { type Following, type FollowOptions, joinSociety } from "../study/data/society.ts";
 export { findPreset, type Preset, presets } from "../study/presets.ts";
+
+// Not generic, so that it narrows parsed JSON to plain lists too.
+export const isSweep: (outcome: Outcome) => outcome is SweepResult = hasPoints;
 
 export interface SimulateOptions {
   /** Called after each block of runs. */

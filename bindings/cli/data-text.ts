@@ -32,7 +32,10 @@ export function* previewText({ columns, sample, mapping, groups }: Preview): Gen
   }
 }
 
-export function* followingText({ arms, trials, players, notes }: ChoiceData, following: Following): Generator<string> {
+export function* followingText(
+  { arms, trials, players, notes }: ChoiceData,
+  following: Following<Float64Array>,
+): Generator<string> {
   const { agents, basis, means, note, runs } = following;
   yield paragraph(`Arms: ${listed(arms)}`);
   for (const each of notes) yield paragraph(each);

@@ -1,4 +1,4 @@
-/** The typed face of the WebAssembly module. Every call is synchronous, and copies its results out. */
+/** The typed face of the WebAssembly module. Every call is synchronous, and leaves its results in JavaScript's memory. */
 import createModule from "../../build/wasm/engine.js";
 import type { Block, Plan } from "./plan.ts";
 import type { AgentTrace, Curve, Trace, TraceRequest } from "./result.ts";

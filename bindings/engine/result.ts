@@ -1,63 +1,18 @@
 /**
- * What a simulation gives back. Its long lists of numbers are views of the arrays in which they were summed, which
- * cost nothing to make or to collect. The package's callers get them as plain lists.
+ * Outcomes and traces as the page and the command line hold them. Their long lists are views of the arrays in which
+ * they were computed, which cost nothing to make or to collect.
  */
-import type { FullScenario } from "./scenario.ts";
+import type * as Shape from "./outcome.ts";
 
-/** The mean and the sample standard deviation over runs, at each checkpoint. */
-export interface Curve<Numbers = Float64Array> {
-  mean: Numbers;
-  sd: Numbers;
-}
+export { isSweep } from "./outcome.ts";
 
-/** One of the agents that a learner weighs. */
-export interface Weighed {
-  name: string;
-  /** Its index in the result's `society`, or null for the learner itself, which comes last. */
-  member: number | null;
-}
-
-export interface AgentResult<Numbers = Float64Array> {
-  name: string;
-  type: string;
-  regret: Curve<Numbers>;
-  /** The share of runs in which it played a best arm at the checkpoint's trial. */
-  bestArm: Curve<Numbers>;
-  /** By run. */
-  finalRegret: Numbers;
-  /** The share of runs in which it selected each agent at the checkpoint's trial. */
-  selection?: (Weighed & Curve<Numbers>)[];
-  freeEnergy?: (Weighed & Curve<Numbers>)[];
-}
-
-export interface Result<Numbers = Float64Array> {
-  engine: string;
-  scenario: FullScenario;
-  /** The trials at which curves are kept, counted from 1. */
-  checkpoints: number[];
-  /** An entry with a `count` gives that many agents. */
-  learners: AgentResult<Numbers>[];
-  society: AgentResult<Numbers>[];
-}
-
-export interface SweepResult<Numbers = Float64Array> {
-  engine: string;
-  scenario: FullScenario;
-  /** One for each of `scenario.sweep.values`. Each has the scenario with that value in place, and no sweep. */
-  points: Result<Numbers>[];
-}
-
-export type Outcome<Numbers = Float64Array> = Result<Numbers> | SweepResult<Numbers>;
-
-export const isSweep = <Numbers>(outcome: Outcome<Numbers>): outcome is SweepResult<Numbers> => "points" in outcome;
-
-export interface Progress<Numbers = Float64Array> {
-  /** Counted over all the values of a sweep. */
-  runs: number;
-  totalRuns: number;
-  /** Builds the outcome of the runs so far. It is undefined until every value of a sweep has some. */
-  outcome(): Outcome<Numbers> | undefined;
-}
+export type Weighed = Shape.Weighed;
+export type Curve = Shape.Curve<Float64Array>;
+export type AgentResult = Shape.AgentResult<Float64Array>;
+export type Result = Shape.Result<Float64Array>;
+export type SweepResult = Shape.SweepResult<Float64Array>;
+export type Outcome = Shape.Outcome<Float64Array>;
+export type Progress = Shape.Progress<Float64Array>;
 
 export interface TraceRequest {
   /** The run's index in `finalRegret`. */

@@ -57,16 +57,20 @@ test("the tarball needs only Node, and brings no other package", () => {
 test("the declarations stand alone, and catch mistakes", () => {
   const { must } = fromTarball({
     "main.ts": `${program}
+      import { isSweep } from "social-bandits";
       const regret: number[] | undefined = result.learners[0]?.regret.mean;
       const { points } = await simulate({ arms: [0, 1], sweep: { path: "runs", values: [1] } }, { workers: 1 });
       // @ts-expect-error: a scenario needs arms.
       await simulate({ runs: 3 });
       // @ts-expect-error: only a sweep has points.
-      result.points;`,
+      result.points;
+      export const curves = result.learners.map((learner) => learner.regret);
+      const saved = JSON.parse("{}");
+      if (isSweep(saved)) saved.points[0]?.learners[0]?.finalRegret.push(1);`,
   });
-  expect(must(npmTool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts")).toBe(
-    "",
-  );
+  expect(
+    must(npmTool("tsc"), "--declaration", "--strict", "--module", "nodenext", "--target", "es2022", "main.ts"),
+  ).toBe("");
 });
 
 test("a Vite app bundles the API, and gets Node's result in a browser", async () => {

@@ -1,5 +1,6 @@
 /** Turns an outcome into the description of one chart. */
-import { type Curve, isSweep, type Outcome, type Result, type SweepResult } from "../../engine/result.ts";
+import type { Curve } from "../../engine/outcome.ts";
+import { isSweep, type Outcome, type Result, type SweepResult } from "../../engine/result.ts";
 import { type CastMember, castOf, runsOf } from "./cast.ts";
 import {
   type Axis,

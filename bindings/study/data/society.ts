@@ -1,5 +1,5 @@
 /** Puts recorded players into scenarios. */
-import type { AgentResult, Curve, Result } from "../../engine/result.ts";
+import type { AgentResult, Curve, Result } from "../../engine/outcome.ts";
 import type { AgentSpec, Attachments, Scenario } from "../../engine/scenario.ts";
 import { listed } from "./cells.ts";
 import { type ChoiceData, DataError } from "./data.ts";
@@ -105,7 +105,7 @@ export function followingStudy(
   return { ...joinSociety(scenario, data), basis };
 }
 
-export interface Following<Numbers = Float64Array> {
+export interface Following<Numbers = number[]> {
   basis: Basis;
   /** The basis in words. */
   note: string;

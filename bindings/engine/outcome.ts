@@ -1,0 +1,57 @@
+/** What a simulation gives back. `Numbers` holds each long list: a plain list for the package's callers. */
+import type { FullScenario } from "./scenario.ts";
+
+/** The mean and the sample standard deviation over runs, at each checkpoint. */
+export interface Curve<Numbers = number[]> {
+  mean: Numbers;
+  sd: Numbers;
+}
+
+/** One of the agents that a learner weighs. */
+export interface Weighed {
+  name: string;
+  /** Its index in the result's `society`, or null for the learner itself, which comes last. */
+  member: number | null;
+}
+
+export interface AgentResult<Numbers = number[]> {
+  name: string;
+  type: string;
+  regret: Curve<Numbers>;
+  /** The share of runs in which it played a best arm at the checkpoint's trial. */
+  bestArm: Curve<Numbers>;
+  /** By run. */
+  finalRegret: Numbers;
+  /** The share of runs in which it selected each agent at the checkpoint's trial. */
+  selection?: (Weighed & Curve<Numbers>)[];
+  freeEnergy?: (Weighed & Curve<Numbers>)[];
+}
+
+export interface Result<Numbers = number[]> {
+  engine: string;
+  scenario: FullScenario;
+  /** The trials at which curves are kept, counted from 1. */
+  checkpoints: number[];
+  /** An entry with a `count` gives that many agents. */
+  learners: AgentResult<Numbers>[];
+  society: AgentResult<Numbers>[];
+}
+
+export interface SweepResult<Numbers = number[]> {
+  engine: string;
+  scenario: FullScenario;
+  /** One for each of `scenario.sweep.values`. Each has the scenario with that value in place, and no sweep. */
+  points: Result<Numbers>[];
+}
+
+export type Outcome<Numbers = number[]> = Result<Numbers> | SweepResult<Numbers>;
+
+export const isSweep = <Numbers>(outcome: Outcome<Numbers>): outcome is SweepResult<Numbers> => "points" in outcome;
+
+export interface Progress<Numbers = number[]> {
+  /** Counted over all the values of a sweep. */
+  runs: number;
+  totalRuns: number;
+  /** Builds the outcome of the runs so far. It is undefined until every value of a sweep has some. */
+  outcome(): Outcome<Numbers> | undefined;
+}
