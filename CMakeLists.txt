@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 
 file(READ package.json manifest)
 string(JSON version GET "${manifest}" version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
 project(social_bandits VERSION ${version} LANGUAGES CXX)
 
 set(CMAKE_CXX_EXTENSIONS OFF)

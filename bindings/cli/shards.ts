@@ -5,7 +5,6 @@ import { isDeepStrictEqual } from "node:util";
 import { InvalidArgumentError } from "commander";
 import { blockCount } from "../engine/blocks.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Plan } from "../engine/plan.ts";
 import type { Outcome } from "../engine/result.ts";
 import { textOf } from "../engine/rules/rule.ts";
 import type { Attachments } from "../engine/scenario.ts";
@@ -19,6 +18,8 @@ import type { Study } from "./study.ts";
 
 const MOST_SHARDS = 100_000;
 const MOST_MISSING_LISTED = 20;
+/** They cut a study into the same blocks as this one, and lay them out alike. */
+const EARLIER_RELEASES = ["0.1.0"];
 
 export function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
@@ -75,6 +76,7 @@ export async function writeShard(simulator: Simulator, study: Study, shard: Shar
 type ShardFile = ShardHeader & { path: string };
 
 function difference(shard: ShardFile, first: ShardFile): string | undefined {
+  if (shard.engine !== first.engine) return `it comes from version ${shard.engine}, not ${first.engine}`;
   if (shard.count !== first.count) return `it is one of ${shard.count} shards, not of ${first.count}`;
   if (shard.attachments !== first.attachments) return "it was run with other attached files";
   const [a, b] = [shard, first].map(({ scenario }) => new Map(Object.entries(scenario)));
@@ -83,12 +85,15 @@ function difference(shard: ShardFile, first: ShardFile): string | undefined {
   return differing.length > 0 ? `its scenario differs in ${differing.join(", ")}` : undefined;
 }
 
-/** Refuses a missing, repeated or foreign shard. Gives the study's plan, and the files in order. */
-export async function openShards(engine: Engine, paths: string[]): Promise<Pick<Study, "plan" | "inputs">> {
+/** The files are in order, and `release` is the version that wrote them. */
+type Shards = Pick<Study, "plan" | "inputs"> & { release: string };
+
+/** Refuses a missing, repeated or foreign shard. */
+export async function openShards(engine: Engine, paths: string[]): Promise<Shards> {
   const shards = new Map<number, ShardFile>();
   for (const path of paths) {
     const shard = { path, ...(await withFile(path, () => readShardHeader(path))) };
-    if (shard.engine !== engine.catalogue.engine) {
+    if (![engine.catalogue.engine, ...EARLIER_RELEASES].includes(shard.engine)) {
       throw new InputError(`${path} comes from version ${shard.engine}, and this is ${engine.catalogue.engine}`);
     }
     const [first = shard] = shards.values();
@@ -99,7 +104,7 @@ export async function openShards(engine: Engine, paths: string[]): Promise<Pick<
     shards.set(shard.index, shard);
   }
   const ordered = [...shards.values()].sort((a, b) => a.index - b.index);
-  const [{ path, count, scenario }] = ordered as [ShardFile];
+  const [{ path, count, scenario, engine: release }] = ordered as [ShardFile];
   const missing: number[] = [];
   for (let index = 1; index <= count && missing.length < MOST_MISSING_LISTED; index++) {
     if (!shards.has(index)) missing.push(index);
@@ -110,13 +115,14 @@ export async function openShards(engine: Engine, paths: string[]): Promise<Pick<
       `missing ${absent} of ${count} shards: ${missing.join(", ")}${absent > missing.length ? ", …" : ""}`,
     );
   }
-  return { plan: await withFile(path, () => engine.plan(scenario)), inputs: ordered.map((shard) => shard.path) };
+  const plan = await withFile(path, () => engine.plan(scenario));
+  return { plan, inputs: ordered.map((shard) => shard.path), release };
 }
 
-export function mergeShards(engine: Engine, plan: Plan, paths: string[]): Promise<Outcome> {
+export function mergeShards(engine: Engine, { plan, inputs, release }: Shards): Promise<Outcome> {
   return withProgress(async (report) => {
-    const tally = new Tally(engine, plan);
-    for (const path of paths) {
+    const tally = new Tally(engine, plan, release);
+    for (const path of inputs) {
       await withFile(path, () => readShardBlocks(path, (id, block) => tally.add(id, block)));
       report(tally.runs / tally.totalRuns);
     }

@@ -17,6 +17,7 @@ class PointTally {
   constructor(
     private readonly engine: Engine,
     private readonly point: PlannedPoint,
+    private readonly release: string,
   ) {
     this.agents = [...point.society, ...point.learners];
     this.finalRegrets = new Float64Array(this.agents.length * point.scenario.runs);
@@ -84,7 +85,7 @@ class PointTally {
       }),
     );
     return {
-      engine: this.engine.catalogue.engine,
+      engine: this.release,
       scenario,
       checkpoints,
       learners: agents.slice(society.length),
@@ -98,11 +99,13 @@ export class Tally {
   private readonly points: PointTally[];
   readonly totalRuns: number;
 
+  /** `release` is the version that simulated the blocks. */
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly plan: Plan,
+    private readonly release = engine.catalogue.engine,
   ) {
-    this.points = plan.points.map((point) => new PointTally(engine, point));
+    this.points = plan.points.map((point) => new PointTally(engine, point, release));
     this.totalRuns = runCount(plan);
   }
 
@@ -121,6 +124,6 @@ export class Tally {
     if (this.points.some((point) => point.runs === 0)) return undefined;
     const points = this.points.map((point) => point.result() as Result);
     const { scenario } = this.plan;
-    return scenario.sweep ? { engine: this.engine.catalogue.engine, scenario, points } : points[0];
+    return scenario.sweep ? { engine: this.release, scenario, points } : points[0];
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { small, workspace } from "./harness.ts";
 
@@ -22,6 +23,16 @@ test("there may be more shards than runs, and line ends may change on the way", 
   const { ok, read, write } = sharded({ ...small, runs: 1 }, 2);
   write("2.shard", read("2.shard").replaceAll("\n", "\r\n"));
   expect(ok("merge 1.shard 2.shard")).toBe(ok("run s.json"));
+});
+
+test("the first release's shards merge under its version, but not with later ones", () => {
+  const [first, second] = [1, 2].map((index) => readFileSync(`tests/fixtures/release-0.1.0-${index}.shard`, "utf8"));
+  const { scenario } = JSON.parse(first.split("\n")[0]);
+  const { ok, refusal } = workspace({ "s.json": scenario, "1.shard": first, "2.shard": second });
+  const single = JSON.parse(ok("run s.json --format json"));
+  expect(JSON.parse(ok("merge 1.shard 2.shard --format json"))).toEqual({ ...single, engine: "0.1.0" });
+  ok("run s.json --shard 2/2 --output later.shard");
+  expect(refusal("merge 1.shard later.shard")).toContain(`comes from version ${single.engine}, not 0.1.0`);
 });
 
 test("a missing, repeated, foreign or damaged shard is refused", () => {

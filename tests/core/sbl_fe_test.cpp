@@ -146,6 +146,19 @@ TEST_CASE("at every trial of a run it selects the lowest free energy, estimated 
   }
 }
 
+TEST_CASE("it selects the lowest free energy in runs where a narrowing posterior lifts a rival arm") {
+  const Scenario scenario = scenarioOf("[0, 0.1, 0.2]", R"({"type": "random"})", R"({"type": "sbl-fe", "lambda": 0.5})",
+                                       R"("rewards": "gaussian", "trials": 40, "runs": 3000)");
+  for (const int run : {69, 484, 2256}) {
+    const Trace traced = wholeTrace(scenario, run, 1);
+    const auto& notes = traced.notes.series();
+    for (std::size_t trial = 0; trial < 40; ++trial) {
+      const auto energies = std::span(notes.at("freeEnergy")).subspan(2 * trial, 2);
+      CHECK(energies[static_cast<std::size_t>(notes.at("selected")[trial])] - std::ranges::min(energies) < 1e-6);
+    }
+  }
+}
+
 TEST_CASE("at the first trial every agent is selected equally often") {
   const Scenario scenario = scenarioOf(paperArms, R"({"type": "optimal"}, {"type": "random", "count": 2})",
                                        R"({"type": "sbl-fe"})", R"("runs": 4000, "trials": 1)");

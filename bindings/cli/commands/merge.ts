@@ -15,6 +15,6 @@ export const mergeCommand = withReportOptions(new Command("merge"))
   .action((paths: string[], options: ReportOptions) =>
     withSimulator({}, async ({ engine }) => {
       const study = await openShards(engine, paths);
-      await report(engine, study, options, () => mergeShards(engine, study.plan, study.inputs));
+      await report(engine, study, options, () => mergeShards(engine, study));
     }),
   );
