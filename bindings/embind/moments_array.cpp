@@ -1,7 +1,6 @@
 #include "moments_array.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "statistics/moments.hpp"
 
@@ -14,8 +13,6 @@ struct Part {
   std::size_t squares;
   std::size_t count;
 };
-
-std::size_t lengthOf(const Numbers& packed) { return packed["length"].as<std::size_t>(); }
 
 std::vector<Part> partsOf(const Numbers& packed) {
   constexpr std::size_t most = 8192;

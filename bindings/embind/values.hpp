@@ -21,6 +21,8 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Object);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Reply);
 
+inline std::size_t lengthOf(const Numbers& numbers) { return numbers["length"].as<std::size_t>(); }
+
 template <class Number = double>
 std::vector<Number> copyIn(const val& numbers) {
   return emscripten::convertJSArrayToNumberVector<Number>(numbers);
@@ -44,7 +46,7 @@ val copyOut(const std::vector<Number>& numbers) {
 
 // Into `spare` if that has the right length, since new memory costs more than the copy.
 inline val copyOut(std::span<const double> numbers, const Numbers& spare) {
-  if (spare["length"].as<std::size_t>() != numbers.size()) return copyOut(numbers);
+  if (lengthOf(spare) != numbers.size()) return copyOut(numbers);
   spare.call<void>("set", viewOf(numbers));
   return spare;
 }

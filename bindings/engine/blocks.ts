@@ -33,10 +33,9 @@ export interface BlockRange {
   to: number;
 }
 
-export function* batchesOf(
-  plan: Plan,
-  { from, to }: BlockRange = { from: 0, to: blockCount(plan) },
-): Generator<BlockId[]> {
+export const wholeRange = (plan: Plan): BlockRange => ({ from: 0, to: blockCount(plan) });
+
+export function* batchesOf(plan: Plan, { from, to }: BlockRange): Generator<BlockId[]> {
   const { society, learners } = plan.scenario;
   // Nothing says how long a JavaScript rule takes.
   const isEstimated = ![...society, ...learners].some(playsByRule);

@@ -1,6 +1,6 @@
 /**
  * Outcomes and traces as the page and the command line hold them. Their long lists are views of the arrays in which
- * they were computed, which cost nothing to make or to collect.
+ * they were computed, which spares copying them.
  */
 import type * as Shape from "./outcome.ts";
 

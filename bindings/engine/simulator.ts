@@ -1,5 +1,5 @@
 import { transfer } from "comlink";
-import { type BlockId, type BlockRange, batchesOf, blockCount } from "./blocks.ts";
+import { type BlockId, type BlockRange, batchesOf, wholeRange } from "./blocks.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { Block, Plan } from "./plan.ts";
 import { type JobOptions, Pool, type Spawn, type Task } from "./pool.ts";
@@ -33,7 +33,7 @@ export class Simulator {
       for (const spent of tally.add(id, block)) spares.push(spent);
       onProgress?.({ runs: tally.runs, totalRuns: tally.totalRuns, outcome: () => tally.outcome() });
     };
-    await this.runBlocks(plan, { from: 0, to: blockCount(plan) }, onBlock, options, spares);
+    await this.runBlocks(plan, wholeRange(plan), onBlock, options, spares);
     return tally.outcome() as Outcome;
   }
 

@@ -9,8 +9,11 @@ export type Rank = keyof typeof RANKS;
 
 export const isRank = (value: unknown): value is Rank => typeof value === "string" && Object.hasOwn(RANKS, value);
 
+/** Among so many runs, counted from 0. */
+export const placeOf = (rank: Rank, runs: number): number => Math.floor(RANKS[rank] * (runs - 1));
+
 export const rankedRun = (rank: Rank, finalRegret: ArrayLike<number>, engine: Pick<Engine, "runOfRank">): number =>
-  engine.runOfRank(finalRegret, Math.floor(RANKS[rank] * (finalRegret.length - 1)));
+  engine.runOfRank(finalRegret, placeOf(rank, finalRegret.length));
 
 export const trialsOf = ({ from, to, every }: Trace): number[] =>
   Array.from({ length: Math.floor((to - from) / every) + 1 }, (_, at) => from + at * every);

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { expect, test } from "vitest";
-import { batchesOf, blocksOf } from "../../bindings/engine/blocks.ts";
+import { batchesOf, blocksOf, wholeRange } from "../../bindings/engine/blocks.ts";
 import { ScenarioError } from "../../bindings/engine/scenario.ts";
 import { Simulator } from "../../bindings/engine/simulator.ts";
 import { createSimulator } from "../../bindings/platform/node.ts";
@@ -85,7 +85,7 @@ test("a worker drops the blocks of a cancelled job that it has not begun", async
 test("blocks that travel together are all there, in order, and an abort stops their reports", async () => {
   const brief = { ...small, runs: 30_000, trials: 5 };
   const plan = simulator.engine.plan(brief);
-  const batches = [...batchesOf(plan)];
+  const batches = [...batchesOf(plan, wholeRange(plan))];
   expect(batches.flat()).toEqual([...blocksOf(plan)]);
   expect([batches[0].length, batches.at(-1).length]).toEqual([1, 1]);
   expect(batches.length).toBeLessThan(plan.points[0].blocks / 2);
@@ -93,7 +93,7 @@ test("blocks that travel together are all there, in order, and an abort stops th
   expect(part.flat()).toEqual(batches.flat().slice(20, 200));
   expect(part.at(-1)).toHaveLength(1);
   const ruled = simulator.engine.plan({ ...brief, learners: [{ type: "custom" }] });
-  expect([...batchesOf(ruled)]).toHaveLength(ruled.points[0].blocks);
+  expect([...batchesOf(ruled, wholeRange(ruled))]).toHaveLength(ruled.points[0].blocks);
 
   const controller = new AbortController();
   let reports = 0;

@@ -1,13 +1,12 @@
 /** ECharts on a canvas. It is large, so only `import()` may bring this file in. */
-import { CustomChart, LineChart } from "echarts/charts";
-import { GridComponent } from "echarts/components";
 import { init, use } from "echarts/core";
 import { CanvasRenderer } from "echarts/renderers";
 import type { Chart } from "../../bindings/study/charts/chart.ts";
 import { chartOption, type Look, type Margins, marginsOf } from "../../bindings/study/charts/option.ts";
+import { CHART_PARTS } from "../../bindings/study/charts/parts.ts";
 import { thinning } from "./thinning.ts";
 
-use([LineChart, CustomChart, GridComponent, CanvasRenderer]);
+use([...CHART_PARTS, CanvasRenderer]);
 
 export { init };
 

@@ -1,6 +1,7 @@
 /** Turns an outcome into the description of one chart. */
 import type { Curve } from "../../engine/outcome.ts";
 import { isSweep, type Outcome, type Result, type SweepResult } from "../../engine/result.ts";
+import { placeOf } from "../runs.ts";
 import { type CastMember, castOf, runsOf } from "./cast.ts";
 import {
   type Axis,
@@ -169,7 +170,7 @@ function histogram(result: Result, options: ChartOptions, statistics: Statistics
   const { edges, counts } = statistics.distribution(finalRegret, HISTOGRAM_BINS);
   let taken = 0;
   const bins = Array.from(counts, (runs, at) => {
-    const middle = taken + Math.floor((runs - 1) / 2);
+    const middle = taken + placeOf("median", runs);
     taken += runs;
     return { from: edges[at] as number, to: edges[at + 1] as number, runs, middle };
   });

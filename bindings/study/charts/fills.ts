@@ -1,4 +1,4 @@
-/** Bands and bars, as polygons in one ECharts series. An area under a line costs several times as much a point. */
+/** Bands and bars, as polygons in one ECharts series. An area under a line would have twice the corners. */
 import type { CustomSeriesOption } from "echarts/charts";
 
 export interface Fill {

@@ -1,11 +1,10 @@
-import { CustomChart, LineChart } from "echarts/charts";
-import { GridComponent } from "echarts/components";
 import { init, use } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import type { Chart } from "../charts/chart.ts";
+import { CHART_PARTS } from "../charts/parts.ts";
 import { PRINT_INCHES, printOption } from "./print.ts";
 
-use([LineChart, CustomChart, GridComponent, SVGRenderer]);
+use([...CHART_PARTS, SVGRenderer]);
 
 /** Drops the hooks for a live page, and the count of charts drawn so far, so that equal charts are equal files. */
 const stilled = (svg: string) =>
