@@ -75,4 +75,4 @@ export { Simulator } from "./simulator.ts";
 export { isSwept, placesAt, pointAtPlaces, sweepsOf, sweptAt, withSweeps } from "./sweeps.ts";
 export { Tally } from "./tally.ts";
 export { together } from "./together.ts";
-export { armCount, fixedMeans, listedMeans, meansAt, scheduledTrials } from "./world.ts";
+export { armCount, fixedMeans, listedMeans, meansAt, meansDifferByRun, scheduledTrials } from "./world.ts";

@@ -11,6 +11,9 @@ export const listedMeans = ({ arms }: Scenario): number[] | undefined => (Array.
 export const fixedMeans = (scenario: Scenario): number[] | undefined =>
   scenario.change ? undefined : listedMeans(scenario);
 
+export const meansDifferByRun = (scenario: Scenario): boolean =>
+  !listedMeans(scenario) || (scenario.change !== undefined && scenario.change.type !== "schedule");
+
 /** The trials from which a schedule's steps hold. Other changes come at other trials in every run. */
 export const scheduledTrials = ({ change, trials }: FullScenario): number[] =>
   (change?.steps ?? []).map(({ trial }) => trial).filter((trial) => trial > 1 && trial <= trials);

@@ -109,7 +109,7 @@ test.each([
   const value = path.endsWith(".c") ? 0.5 : 1;
   const outcome = await simulator.simulate({ ...base, society, sweep: { path, values: [value] } });
   expect(chartOf(outcome, { kind: "sweep" }).x.title).toBe(axis);
-  expect(chartOf(outcome, { kind: "regret" }).title).toContain(`at ${words} = ${value}`);
+  expect(chartOf(outcome, { kind: "regret" }).heading).toContain(`at ${words} = ${value}`);
 });
 
 test("a sweep over the number of copies still draws that agent", async () => {

@@ -40,12 +40,27 @@ describe("a heat map", () => {
   });
 
   test("a cell's curves name both of its values", () => {
-    expect(chartOf(grid, { kind: "regret", point: 3 }).title).toBe("Regret, at mean of arm 2 = 0.5 and trials = 4");
+    const swept = "mean of arm 2 = 0.5 and trials = 4";
+    expect(chartOf(grid, { kind: "regret", point: 3 })).toMatchObject({ title: "Regret", swept });
+    expect(chartOf(grid, { kind: "regret", point: 3, title: "Mine" }).heading).toBe(`Mine, at ${swept}`);
+  });
+
+  test("shares its scale among the agents that the sweep moves", async () => {
+    const learners = [...base.learners, { type: "suboptimal" }];
+    const outcome = await simulator.simulate({ ...base, arms: [0.25, 0.75, 0.375], learners, sweep });
+    const [worst, second, best] = ["Opponent", "Suboptimal", "Optimal"].map(
+      (agent) => chartOf(outcome, { kind: "sweep", agent }).heat.scale,
+    );
+    for (const scale of [worst, second]) expect(scale).toMatchObject({ min: 0.5, max: 60, log: true });
+    expect(best).toMatchObject({ min: 0, max: 60, log: false });
   });
 
   test("is coloured by the agent asked for, or else by the learner that is swept", async () => {
     expect(chart.heat).toMatchObject({ agent: "Opponent", scale: { min: 1, max: 60, log: true } });
-    const flat = chartOf(grid, { kind: "sweep", agent: "Optimal" });
+    expect(chartOf(grid, { kind: "sweep", agent: "Optimal" }).heat.agent).toBe("Optimal");
+    const flat = chartOf(await simulator.simulate({ ...base, learners: [{ type: "optimal" }], sweep }), {
+      kind: "sweep",
+    });
     expect(flat.heat).toMatchObject({ agent: "Optimal", scale: { min: 0, max: 0, log: false } });
     expect(chartSvg(flat)).not.toMatch(/NaN|Infinity/);
     const learners = [{ type: "opponent", count: 2 }, { type: "ucb" }];
@@ -98,6 +113,11 @@ test("a sweep over words has a slot for each, in their order", async () => {
   expect(chartTable(chart).rows).toEqual(values);
   expect(chart.series[0].ys).toEqual(outcome.points.map(({ learners }) => learners[0].regret.mean.at(-1)));
   expect(texts(chartSvg(chart))).toEqual(expect.arrayContaining(values));
+});
+
+test("the ticks of the trials end evenly at the last", async () => {
+  const svg = chartSvg(chartOf(await simulator.simulate({ ...base, trials: 1000 }), { kind: "best-arm" }));
+  expect(texts(svg)).toEqual(expect.arrayContaining(["250", "500", "750", "1,000"]));
 });
 
 describe("a world that changes", () => {

@@ -10,7 +10,7 @@ export function withChanges<Drawn extends Pick<Chart, "xs" | "note">>(chart: Dra
   return { ...chart, changes, note: chart.note ? `${chart.note} ${meaning}` : meaning };
 }
 
-export const changeSeries = (changes: number[], stroke: string): CustomSeriesOption => ({
+export const changeSeries = (changes: number[], stroke: string, lineWidth: number): CustomSeriesOption => ({
   type: "custom",
   z: 1,
   silent: true,
@@ -20,7 +20,7 @@ export const changeSeries = (changes: number[], stroke: string): CustomSeriesOpt
   renderItem({ coordSys }, { coord }) {
     const { y, height } = coordSys as unknown as { y: number; height: number };
     const pathData = changes.map((trial) => `M${coord([trial, 0])[0]} ${y}v${height}`).join("");
-    const style = { stroke, fill: "none", lineWidth: 1, lineDash: [3, 3] };
+    const style = { stroke, fill: "none", lineWidth, lineDash: [3 * lineWidth, 3 * lineWidth] };
     return { type: "path", shape: { pathData }, style, emphasisDisabled: true };
   },
 });

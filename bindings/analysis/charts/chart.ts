@@ -104,6 +104,8 @@ export interface Chart {
   title: string;
   /** Its title away from the page: what is measured, and in which scenario. */
   heading: string;
+  /** For one point of a sweep: its values, in words. */
+  swept?: string;
   /** The arms, agents and seed behind it, in words. */
   setting: string;
   x: Axis;

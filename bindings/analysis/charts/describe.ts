@@ -89,7 +89,7 @@ export function describeChart(outcome: Outcome, options: ChartOptions, statistic
       : withChanges(trialChart(result, options, statistics), result.scenario);
   if (isSweep(outcome)) {
     const swept = sweptAt(outcome.scenario, outcome.points.indexOf(result));
-    chart.title += `, at ${swept.map(({ path, value }) => `${fieldWords(path, result)} = ${value}`).join(" and ")}`;
+    chart.swept = swept.map(({ path, value }) => `${fieldWords(path, result)} = ${value}`).join(" and ");
   }
   return labelled(chart, result, options, statistics);
 }
@@ -97,7 +97,7 @@ export function describeChart(outcome: Outcome, options: ChartOptions, statistic
 function labelled(chart: Plotted, { scenario }: Outcome, options: ChartOptions, { catalogue }: Statistics): Chart {
   const title = options.title || chart.title;
   // A panel may go by its scenario's title, which says nothing of what is measured.
-  const measure = title === scenario.title ? chart.title : title;
+  const measure = (title === scenario.title ? chart.title : title) + (chart.swept ? `, at ${chart.swept}` : "");
   const heading = [...new Set([measure, scenario.title?.replace(/\.$/, "")])].filter(Boolean).join(": ");
   return { ...chart, title, heading, setting: settingOf(scenario, catalogue) };
 }

@@ -21,6 +21,18 @@ function sweptAgent(scenario: FullScenario, point: Peopled): string | undefined 
 export const colouringAgent = (labels: string[], scenario: FullScenario, point: Peopled, asked?: string) =>
   [asked, sweptAgent(scenario, point)].find((label) => label !== undefined && labels.includes(label)) ?? labels[0];
 
+/**
+ * One colour means one regret on the maps of all the agents that the sweep moves. One that it leaves alone would only
+ * squeeze their colours together, so it counts on its own map alone.
+ */
+function sharedRange(series: Series[], agent: string): [min: number, max: number] {
+  const ranges = series
+    .map(({ name, ys }) => ({ name, min: Math.min(...ys), max: Math.max(...ys) }))
+    .filter(({ name, min, max }) => name === agent || min < max);
+  if (ranges.length === 0) return [0, 0];
+  return [Math.min(...ranges.map(({ min }) => min)), Math.max(...ranges.map(({ max }) => max))];
+}
+
 /** Takes a chart that has a value for each cell, and `y` for its rows. */
 export function asHeatMap<Drawn extends Pick<Chart, "title" | "y" | "series" | "points" | "band" | "note">>(
   chart: Drawn,
@@ -31,13 +43,12 @@ export function asHeatMap<Drawn extends Pick<Chart, "title" | "y" | "series" | "
 ): Drawn {
   const names = chart.series.map(({ name }) => name);
   const agent = colouringAgent(names, scenario, point, options.agent) ?? "";
-  const { ys = [0] } = chart.series[names.indexOf(agent)] ?? {};
-  const [min, max] = [Math.min(...ys), Math.max(...ys)];
+  const [min, max] = sharedRange(chart.series, agent);
   const title = chart.y.title.replace(/regret/i, (word) => `${word} of ${agent}`);
   const scale = { title, min, max, log: min > 0 && max >= LOG_RATIO * min };
   const chosen = chart.points?.indexOf(options.point ?? -1) ?? -1;
   const heat: HeatMap = { agent, scale, chosen, band: chart.band };
-  const note = `Darker cells mean more regret for ${agent}${scale.log ? ", on a logarithmic scale" : ""}.`;
+  const note = `Darker cells mean more regret${scale.log ? ", on a logarithmic scale" : ""}.`;
   return { ...chart, title, y, heat, band: undefined, note };
 }
 

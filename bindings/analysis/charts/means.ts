@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type FullScenario,
   meansAt,
+  meansDifferByRun,
   type Scenario,
   type Trace,
   type TraceRequest,
@@ -31,7 +32,7 @@ export function meansChart(scenario: FullScenario, trace: Trace, catalogue: Cata
   const xs = trialsOf(trace);
   const rows = xs.map((_, at) => meansAt(scenario, trace, at));
   const arms = armCount(scenario);
-  const title = `The arms’ means in run ${formatExact(trace.run + 1)}`;
+  const title = `The arms’ means${meansDifferByRun(scenario) ? ` in run ${formatExact(trace.run + 1)}` : ""}`;
   const chart: Chart = {
     title,
     heading: scenario.title ? `${title}: ${scenario.title}` : title,

@@ -10,6 +10,7 @@ import { formatExact } from "./format.ts";
 import { heatSeries, keyWidth } from "./heat-series.ts";
 import { INKS, type Theme } from "./palette.ts";
 import { labelledSlots, longestSlotLabel, slotLabel } from "./slots.ts";
+import { evenStep } from "./ticks.ts";
 
 export type Option = ComposeOption<
   LineSeriesOption | CustomSeriesOption | GridComponentOption | LegendComponentOption | TitleComponentOption
@@ -173,10 +174,13 @@ export function chartOption(chart: Chart, look: Look, padding = NO_PADDING): Opt
   const drawn = heat ? [] : chart.series;
   const lines = histogram ? [] : drawn.flatMap((each, order) => lineSeries(chart, each, order, look));
   const fills = drawn.flatMap((each) => (histogram ? bars(histogram.bins, each, look) : bandOf(chart, each, look)));
+  const steps = look.width > fontSize * 45 ? [5, 4, 6] : [4, 5, 3];
+  const interval = chart.x.min === 0 && chart.x.max && evenStep(chart.x.max, steps);
   const xAxis = {
     ...axis(chart.x, columns),
     nameGap: fontSize * 2.3,
-    splitNumber: look.width > fontSize * 45 ? 5 : 4,
+    splitNumber: steps[0],
+    ...(interval && { interval }),
     axisLine: { show: !heat, onZero: false, lineStyle: { color: ink.axis } },
     axisTick: { ...columns, show: true, length: fontSize * 0.3, lineStyle: { color: ink.axis } },
     splitLine: { show: false },
@@ -205,7 +209,7 @@ export function chartOption(chart: Chart, look: Look, padding = NO_PADDING): Opt
     series: [
       ...lines,
       heat ? heatSeries(chart, heat, { fontSize, fontFamily, color: ink.muted }) : fillSeries(fills),
-      ...(changes ? [changeSeries(changes, ink.axis)] : []),
+      ...(changes ? [changeSeries(changes, ink.axis, Math.max(1, Math.round(fontSize / 16)))] : []),
     ],
   };
 }

@@ -93,6 +93,7 @@ export function ChartFrame({ title, chart: whole, state, progress, ...props }: C
       </div>
       <p class="figure-status" style={{ "--progress": progress.share }}>
         <span class="figure-runs">{progress.text}</span>
+        {chart?.swept && <span class="figure-swept">At {chart.swept}</span>}
         {chart?.band && <span>Bands: {chart.band}</span>}
         {chart?.note && <span>{chart.note}</span>}
       </p>

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { type Chart, counted, meansChart, meansReplay } from "#analysis";
-import type { FullScenario } from "#engine";
+import { type FullScenario, meansDifferByRun } from "#engine";
 import { CountBox } from "../controls/CountBox.tsx";
 import { useJob } from "../simulation/use-job.ts";
 import { ChartFrame } from "./ChartFrame.tsx";
@@ -9,6 +9,7 @@ import { imageItems } from "./export-items.ts";
 /** The true means through one run of a scenario that has no sweep. */
 export function MeansFigure({ scenario, logTrials }: { scenario: FullScenario; logTrials?: boolean | undefined }) {
   const [chosen, setChosen] = useState(1);
+  const differ = meansDifferByRun(scenario);
   const run = Math.min(chosen, scenario.runs);
   const replay = meansReplay(scenario, run - 1);
   const { value, state, error } = useJob<Chart>(
@@ -26,10 +27,10 @@ export function MeansFigure({ scenario, logTrials }: { scenario: FullScenario; l
       title={shown.current?.title ?? "The arms’ means"}
       chart={shown.current}
       state={state}
-      progress={{ text: `One of ${counted(scenario.runs, "run")}`, share: 0 }}
+      progress={{ text: differ ? `One of ${counted(scenario.runs, "run")}` : "The same in every run", share: 0 }}
       failure={error}
       items={imageItems}
-      controls={<CountBox label="Means in run" value={run} max={scenario.runs} onChange={setChosen} />}
+      controls={differ && <CountBox label="Means in run" value={run} max={scenario.runs} onChange={setChosen} />}
       attributes={{ "data-kind": "means", "data-stale": value ? undefined : "" }}
     />
   );

@@ -60,7 +60,7 @@ export const Windows = () => (
   <World
     id="change-windows"
     title="How much to remember?"
-    caption="Each cell is the mean regret for one rate of change and one window, and opens its curves in the Lab. A run has 1,000 trials, so the longest window forgets nothing. Each map has a colour scale of its own, so compare where their light cells lie."
+    caption="Each cell is the mean regret for one rate of change and one window, and opens its curves in the Lab. A run has 1,000 trials, so the longest window forgets nothing. The two maps share one colour scale."
     scenario={presetScenario("change-windows")}
     knobs={[lagKnob(0, [0, 30, 300])]}
     plots={[
