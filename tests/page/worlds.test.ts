@@ -4,6 +4,7 @@ import { meansChart, meansReplay } from "../../bindings/analysis/charts/means.ts
 import { pathsAt } from "../../bindings/engine/paths.ts";
 import { sweepsOf, withSweeps } from "../../bindings/engine/sweeps.ts";
 import { armCount, meansAt } from "../../bindings/engine/world.ts";
+import { bestArmChanges } from "../../www/ui/inspector/best-arm-changes.ts";
 import { momentOf } from "../../www/ui/inspector/moment.ts";
 import { overlap, startingSweep, sweepables } from "../../www/views/lab/editor/sweepable.ts";
 import { withoutEntry, withValue } from "../../www/views/lab/edits.ts";
@@ -133,4 +134,21 @@ test("the chart of the means and the inspector show those that the run's regret 
     expect(momentOf({ point: engine.plan(scenario).points[0], focus: 1 }, { trace, at }).means).toEqual(means);
     expect(regret[at] - regret[at - 1]).toBeCloseTo(Math.max(...means) - means[choices[at] - 1], 9);
   }
+});
+
+test("the inspector marks the trials at which an expert has to move", async () => {
+  const world = { trials: 200, learners: [{ type: "optimal" }], society: [] };
+  const redrawn = await simulator.trace(filled({ ...world, change: { type: "redraw", rate: 0.05 } }), { run: 1 });
+  const { choices } = redrawn.learners[0];
+  const moves = [...choices.keys()].filter((at) => at > 0 && choices[at] !== choices[at - 1]);
+  expect(moves.length).toBeGreaterThan(2);
+  expect(bestArmChanges(redrawn)).toEqual(moves);
+
+  const steps = [
+    { trial: 3, arms: [0.1, 0.5] },
+    { trial: 5, arms: [0.5, 0.5] },
+    { trial: 7, arms: [0.6, 0.5] },
+  ];
+  const tied = filled({ ...world, arms: [0.5, 0.5], change: { type: "schedule", steps } });
+  expect(bestArmChanges(await simulator.trace(tied, { run: 0 }))).toEqual([6]);
 });

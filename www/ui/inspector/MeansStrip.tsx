@@ -22,12 +22,19 @@ function linesOf(trace: Trace, means: Float64Array): string[] {
 }
 
 /** The true means through a run, where they are not the scenario's list throughout. */
-export function MeansStrip({ trace }: { trace: Trace }) {
+export function MeansStrip({ trace, marked }: { trace: Trace; marked: boolean }) {
   const lines = useMemo(() => trace.means && linesOf(trace, trace.means), [trace]);
   if (!lines) return null;
   return (
     <div class="strip timeline-means">
-      <span class="strip-name">True means</span>
+      <span class="strip-name">
+        True means
+        {marked && (
+          <small>
+            <i class="timeline-change" /> new best arm
+          </small>
+        )}
+      </span>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
         {lines.map((line, arm) => (
           <path key={arm} d={line} style={{ stroke: inkOf(armStyle(arm)) }} />

@@ -1,14 +1,17 @@
-import { MeansStrip } from "./MeansStrip.tsx";
 import "./timeline.css";
 import { useMemo } from "preact/hooks";
 import { castOf, formatExact, formatNumber } from "#analysis";
 import type { Trace } from "#engine";
 import { Range } from "../controls/Range.tsx";
 import { inked } from "./Bars.tsx";
+import { bestArmChanges } from "./best-arm-changes.ts";
+import { MeansStrip } from "./MeansStrip.tsx";
 import { type Actor, foremost, weighedBy } from "./moment.ts";
 import { trialsKept } from "./replay.ts";
 
 const MOST_LANES = 6;
+/** More would hide the lanes that they cross. */
+const MOST_CHANGES = 40;
 /** About as many as the timeline has pixels. */
 const MOST_POINTS = 1000;
 /** The drawing's own units are about pixels. Chromium blurs a line that is stretched far more one way than the other. */
@@ -29,8 +32,10 @@ function draw(trace: Trace, focus: number) {
     const marks = [...places.keys()].filter((at) => selected?.[places[at] as number] === weighed);
     return marks.length > 0 ? [{ who, name: who === actor ? "itself" : who.label, marks }] : [];
   });
+  const changes = bestArmChanges(trace);
   return {
     actor,
+    changes: changes.length > MOST_CHANGES ? [] : changes.map((at) => at / kept),
     count,
     top,
     regret: `M0,${HEIGHT}${points.join("")}`,
@@ -53,7 +58,7 @@ export function Timeline({ overview, focus, trial, trials, onScrub, onSettle }: 
   const drawing = useMemo(() => overview && draw(overview, focus), [overview]);
   return (
     <div class="timeline" style={{ "--at": (trial - 1) / (trials - 1 || 1) }}>
-      {overview && <MeansStrip trace={overview} />}
+      {overview && <MeansStrip trace={overview} marked={Boolean(drawing?.changes.length)} />}
       <div class="strip timeline-regret" style={drawing && inked(drawing.actor.style)}>
         <span class="strip-name">Regret{drawing && <small>ends at {formatNumber(drawing.top)}</small>}</span>
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
@@ -74,6 +79,9 @@ export function Timeline({ overview, focus, trial, trials, onScrub, onSettle }: 
         </div>
       ))}
       <div class="timeline-track">
+        {drawing?.changes.map((share) => (
+          <i key={share} class="timeline-change" style={{ left: `${100 * share}%` }} />
+        ))}
         <Range
           aria-label="Scrub through the trials"
           aria-valuetext={`Trial ${formatExact(trial)}`}
