@@ -1,6 +1,6 @@
 /** The page's one simulator. It is fetched when something first asks for it. */
 import { signal } from "@preact/signals";
-import { type Engine, ReusingSimulator, type Simulator } from "#engine";
+import type { Engine, Simulator } from "#engine";
 import { createSimulator } from "#engine/browser";
 import { messageOf } from "../page/notices.ts";
 
@@ -41,14 +41,6 @@ export function retryEngine(): void {
 export function useSimulator(): Simulator | undefined {
   void getSimulator();
   return loaded.value;
-}
-
-let shared: ReusingSimulator | undefined;
-
-/** One for the page, so that no view simulates again what another has. */
-export function reusing(simulator: Simulator): ReusingSimulator {
-  shared ??= new ReusingSimulator(simulator);
-  return shared;
 }
 
 export const useEngine = (): Engine | undefined => useSimulator()?.engine;

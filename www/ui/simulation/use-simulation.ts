@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Attachments, Scenario } from "#engine";
+import { reusing } from "./reusing.ts";
 import { Simulation } from "./simulation.ts";
-import { engineFailure, reusing, useSimulator } from "./simulator.ts";
+import { engineFailure, useSimulator } from "./simulator.ts";
 
 export interface SimulationOptions {
   /** Compared by identity, so keep it stable between renders. */

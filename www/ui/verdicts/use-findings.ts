@@ -1,6 +1,6 @@
 import type { Audit, Chart, Check, Claim, ClaimSettings, Finding, LedgerOptions } from "#analysis";
 import { Ledger } from "#analysis";
-import { reusing } from "../simulation/simulator.ts";
+import { reusing } from "../simulation/reusing.ts";
 import { useJob } from "../simulation/use-job.ts";
 
 type Changes = Partial<ClaimSettings>;

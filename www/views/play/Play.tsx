@@ -7,6 +7,7 @@ import { allowOfflineCopy } from "#ui/offline/register.ts";
 import { navigate, updateRoute } from "#ui/routes/router.ts";
 import { engineIfLoaded, useEngine } from "#ui/simulation/simulator.ts";
 import { Levels } from "./Levels.tsx";
+import { loadPlace } from "./reveal/Reveal.tsx";
 import { Session } from "./Session.tsx";
 import { finishedSitting, savedSitting, saveSitting } from "./saves.ts";
 import { isSitting, isWhole, newSitting, resumed, type Sitting } from "./sitting.ts";
@@ -57,7 +58,10 @@ function Seat({ game, route }: { game: Game; route: Route }) {
   };
   const begun = sitting.pulls.length > 0;
   useEffect(() => {
-    if (begun) allowOfflineCopy();
+    if (!begun) return;
+    allowOfflineCopy();
+    // If it fails, the reveal says so.
+    loadPlace().catch(() => undefined);
   }, [begun]);
   useEffect(() => scrollTo(0, 0), [sitting.ticket, sitting.guess]);
   return (

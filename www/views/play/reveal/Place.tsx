@@ -6,7 +6,7 @@ const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd", othe
 const ordinal = (place: number) =>
   place + (SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "");
 
-export function Place({ dealt, regret }: { dealt: Deal; regret: number }) {
+export default function Place({ dealt, regret }: { dealt: Deal; regret: number }) {
   return (
     <section>
       <h2>Your place among {SIMULATED_PLAYERS} simulated players</h2>

@@ -1,6 +1,7 @@
 import "./reveal.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "#ui/controls/Button.tsx";
+import { onDemand } from "#ui/controls/on-demand.tsx";
 import { listed, nameOf } from "#ui/game/board/Bandit.tsx";
 import type { Deal } from "#ui/game/deal.ts";
 import { findLevel } from "#ui/game/levels.ts";
@@ -13,9 +14,12 @@ import { Likeness } from "../Likeness.tsx";
 import { Star } from "../Stars.tsx";
 import { saveScore } from "../saves.ts";
 import type { SessionProps } from "../sitting.ts";
-import { Place } from "./Place.tsx";
 import { Tapes } from "./Tapes.tsx";
 import { TrueMeans } from "./TrueMeans.tsx";
+
+/** The ranking among simulated players brings much code, and neither the first pull nor the result code needs it. */
+export const loadPlace = () => import("./Place.tsx");
+const Place = onDemand(loadPlace);
 
 interface RevealProps extends SessionProps {
   dealt: Deal;
@@ -45,9 +49,10 @@ export function Reveal({ game, sitting, onAgain, dealt, table, guess, reopened }
     guessText(dealt, table, guess),
     ...table.rivals.map((rival) => {
       const theirs = regretOf(rival);
-      if (theirs === regret) return `You matched ${rival.name}: regret ${regret} each.`;
-      if (theirs > regret) return `You beat ${rival.name}: regret ${regret} against ${theirs}.`;
-      return `${rival.name} beat you: regret ${theirs} against ${regret}.`;
+      const [mine, its] = [regret, theirs].map((value) => value.toFixed(2));
+      if (theirs === regret) return `You matched ${rival.name}: regret ${mine} each.`;
+      if (theirs > regret) return `You beat ${rival.name}: regret ${mine} against ${its}.`;
+      return `${rival.name} beat you: regret ${its} against ${mine}.`;
     }),
   ];
   useLayoutEffect(() => {
