@@ -22,3 +22,11 @@ test("the study tools draw when asked, survive a reload, and export the chosen c
   expect(csv).toContain("average,Society’s average,average,Thompson,");
   expect(await sidewaysScroll(page)).toBeFalsy();
 });
+
+test("the tables of a study too large to sum up at once are filled in", async () => {
+  const learners = [{ type: "opponent" }, { type: "optimal" }];
+  const { page } = await site.open(labLink({ runs: 60_000, trials: 2, arms: [0.25, 0.75], learners }));
+  const summary = page.locator('.lab-summary[aria-busy="false"]');
+  await summary.waitFor();
+  expect((await summary.locator("td:last-child").allTextContents()).map(Number)).toEqual([1, 0]);
+});

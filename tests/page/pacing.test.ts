@@ -15,6 +15,7 @@ test("blocks that arrive together make one partial outcome, the next waits its t
   };
   const scenario = { arms: [0, 1], learners: [{ type: "ucb" }] };
   new Simulation(true).request({ simulator: { engine, simulate }, scenario });
+  await vi.waitUntil(() => report, { interval: 1 });
   const built = [];
   for (const [wait, runs] of [
     [0, 1],

@@ -99,18 +99,26 @@ export function heatColor(share: number): string {
   return mix(HEAT[below] as string, HEAT[below + 1] as string, place - below);
 }
 
+/** Every chart styles every agent, and there may be a thousand of one type. */
+const mixed = new Map<Style["color"], Style["color"][]>();
+
+function shadesOf(color: Style["color"]): Style["color"][] {
+  const shades =
+    mixed.get(color) ??
+    SHADES.map((shade) => {
+      const [onLight, onDark] = shade > 0 ? ["#000000", "#ffffff"] : ["#ffffff", "#000000"];
+      return { light: mix(color.light, onLight, Math.abs(shade)), dark: mix(color.dark, onDark, Math.abs(shade)) };
+    });
+  mixed.set(color, shades);
+  return shades;
+}
+
 /** `variant` counts the earlier agents of the same type. They share a dash, and differ in shade and marker. */
 export function styleOf(type: string, variant = 0): Style {
   if (type === "recorded") return { color: cycle(PLAYER_HUES, variant), dash: [6, 1], marker: cycle(MARKERS, variant) };
   const { color, dash } = KNOWN.get(type) ?? spareStyle(type);
   if (variant === 0) return { color, dash };
-  const shade = cycle(SHADES, variant - 1);
-  const [onLight, onDark] = shade > 0 ? ["#000000", "#ffffff"] : ["#ffffff", "#000000"];
-  return {
-    color: { light: mix(color.light, onLight, Math.abs(shade)), dark: mix(color.dark, onDark, Math.abs(shade)) },
-    dash,
-    marker: cycle(MARKERS, variant - 1),
-  };
+  return { color: cycle(shadesOf(color), variant - 1), dash, marker: cycle(MARKERS, variant - 1) };
 }
 
 /** An arm's line. Once the hues run out, they come again with a dash. */

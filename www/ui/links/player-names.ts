@@ -22,9 +22,9 @@ export const linkName = ({ agent, label, index }: CastMember<{ type: string }>):
 const castIn = ({ points }: Plan) => castOf(points[0] as PlannedPoint);
 
 export function aliasOf(plan: Plan, label: string | undefined): string | undefined {
-  const member = castIn(plan).find((each) => each.label === label);
+  const member = label && castIn(plan).find((each) => each.label === label);
   return member ? linkName(member) : label;
 }
 
 export const labelOfAlias = (plan: Plan, alias: string | undefined): string | undefined =>
-  castIn(plan).find((member) => linkName(member) === alias)?.label ?? alias;
+  alias && (castIn(plan).find((member) => linkName(member) === alias)?.label ?? alias);

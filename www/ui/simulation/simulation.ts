@@ -132,6 +132,9 @@ export class Simulation {
     this.reset("running");
     this.asked = [...new Set([...this.needs].flat())];
     const measures = this.withAsked(this.work.measures);
+    // Eager work is asked for in the task that validates and renders an edit, which is long enough as it is.
+    if (this.eager) await new Promise((resume) => setTimeout(resume));
+    if (signal.aborted) return;
     try {
       const plan = simulator.engine.plan(scenario, measures);
       const seconds = plan.estimatedSeconds;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import {
   type CastMember,
   compared,
@@ -22,8 +22,11 @@ import { Swatch } from "#ui/figure/Legend.tsx";
 import { download, fileName } from "#ui/page/transfer.ts";
 import type { Simulation, Status } from "#ui/simulation/simulation.ts";
 import { useLab } from "./lab-state.ts";
+import { useGradualMap } from "./use-gradual-map.ts";
 
 const MOST_ROWS = 24;
+/** A row's numbers go through all of its agent's runs, and this many take a few milliseconds. */
+const MOST_RUNS_AT_ONCE = 100_000;
 
 const FILES = [
   { format: "csv", label: "CSV table", ending: "csv" },
@@ -52,20 +55,26 @@ interface AgentTableProps {
 
 function AgentTable({ name, heading, titles, cast, cellsOf, status, whole, children }: AgentTableProps) {
   const { state, stale, outcome } = status;
-  const rows = useMemo(
-    () =>
-      cast.slice(0, MOST_ROWS).map((member) => (
-        <tr key={member.label}>
-          <th scope="row">
-            <Swatch style={member.style} /> {member.label}
-          </th>
-          {(stale ? titles.map(() => "–") : cellsOf(member)).map((cell, at) => (
-            <td key={titles[at]}>{cell}</td>
-          ))}
-        </tr>
-      )),
-    [cast, stale],
+  const listed = useMemo(() => cast.slice(0, MOST_ROWS), [cast, stale]);
+  const rowOf = (member: CastMember, cells: ComponentChildren[] = titles.map(() => "–")) => (
+    <tr key={member.label}>
+      <th scope="row">
+        <Swatch style={member.style} /> {member.label}
+      </th>
+      {cells.map((cell, at) => (
+        <td key={titles[at]}>{cell}</td>
+      ))}
+    </tr>
   );
+  const runs = stale ? 0 : listed.reduce((sum, { agent }) => sum + agent.finalRegret.length, 0);
+  const rows = useGradualMap(
+    listed,
+    (member) => rowOf(member, stale ? undefined : cellsOf(member)),
+    runs > MOST_RUNS_AT_ONCE,
+  );
+  const shown = useRef(rows);
+  shown.current = rows ?? shown.current ?? listed.map((member) => rowOf(member));
+  const isFinal = state === "done" && rows !== undefined;
   const items = FILES.map(({ format, label, ending }) => ({
     label,
     disabled: state !== "done",
@@ -75,7 +84,7 @@ function AgentTable({ name, heading, titles, cast, cellsOf, status, whole, child
     },
   }));
   return (
-    <section class={`lab-table lab-${name.toLowerCase()}`} aria-label={name} aria-busy={state !== "done"}>
+    <section class={`lab-table lab-${name.toLowerCase()}`} aria-label={name} aria-busy={!isFinal}>
       <div class="figure-head">
         {heading}
         <ExportMenu of={name} items={items} />
@@ -90,10 +99,10 @@ function AgentTable({ name, heading, titles, cast, cellsOf, status, whole, child
             ))}
           </tr>
         </thead>
-        <tbody>{rows}</tbody>
+        <tbody>{shown.current}</tbody>
       </table>
       <p class="hint">
-        {stale ? "Out of date. " : state !== "done" && "Not final. "}
+        {stale ? "Out of date. " : !isFinal && "Not final. "}
         {children}
         {cast.length > MOST_ROWS && ` These are the first ${MOST_ROWS} of ${cast.length} agents.`}
       </p>
@@ -154,7 +163,7 @@ export function Summary({ simulation }: { simulation: Simulation }) {
           status={status}
           whole={() => comparisonTable(outcome, rival.label, engine)}
         >
-          Runs are paired. An agent wins a run in which it has less regret than {rival.label}.
+          Each agent’s regret minus {rival.label}’s, run by run. It wins the runs in which that is below 0.
         </AgentTable>
       )}
     </>

@@ -90,7 +90,12 @@ export function useLabState(route: Route): LabState | undefined {
   const engine = useEngine();
   const source = scenarioOf(route);
   const data = joinedData.value;
-  const plan = useMemo(() => engine?.plan(data ? withPlayerNames(source, data) : source), [engine, source, data]);
+  /** An edit has already planned the scenario that it puts into the link. */
+  const edited = useRef<Plan | undefined>(undefined);
+  const plan = useMemo(() => {
+    const named = data ? withPlayerNames(source, data) : source;
+    return named === edited.current?.scenario ? edited.current : engine?.plan(named);
+  }, [engine, source, data]);
   const agents = useMemo(() => engine && plan && asWritten(engine, plan), [plan]);
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const gesture = useRef<Gesture | undefined>(undefined);
@@ -131,6 +136,7 @@ export function useLabState(route: Route): LabState | undefined {
     if (!replace && nextRoute === from.route) return;
     from.takeBack?.();
     from.takeBack = carryDrafts(from.plan.scenario, next.plan.scenario);
+    edited.current = next.plan;
     updateRoute(nextRoute, { replace });
   };
   const edit = (whole: Edit) => {

@@ -78,6 +78,7 @@ export function afterEdit(engine: Engine, work: Work, edit: Edit): Work {
 
 /** What an agent is called after an edit. Undefined if it is gone. */
 export function labelAfter(label: string | undefined, before: Plan, after: Plan, { path, removes }: Edit) {
+  if (label === undefined) return undefined;
   const [was = [], now = []] = [before, after].map(({ points }) => castOf(points[0] as PlannedPoint));
   const member = was.find((each) => each.label === label);
   // A scenario that is replaced whole may have its agents in another order.
