@@ -79,17 +79,31 @@ test("the declarations stand alone, and catch mistakes", () => {
   ).toBe("");
 });
 
-test("a Vite app bundles the API, and gets Node's result in a browser", async () => {
-  const { path, ok } = fromTarball({
+test("a Vite app bundles the API, and gets Node's result and Node's agent in a browser", async () => {
+  const { path, ok, must } = fromTarball({
     "index.html": '<script type="module" src="./main.js"></script>',
-    "main.js": `${program}document.body.innerHTML = "<pre>" + JSON.stringify(result) + "</pre>";`,
+    "agent.js": `import { createAgent } from "social-bandits";
+      const agent = await createAgent({ type: "sbl-fe" }, { arms: 4, observed: 1, seed: 3 });
+      const choices = Array.from({ length: 60 }, () => {
+        const arm = agent.choose();
+        agent.learn(arm, arm === 2 ? 1 : 0);
+        agent.observe(0, 2);
+        return arm;
+      });
+      export const played = { choices, policy: [...agent.policy()] };`,
+    "main.js": `${program}import { played } from "./agent.js";
+      document.body.innerHTML = "<pre>" + JSON.stringify({ result, played }) + "</pre>";`,
   });
   await build({ root: path("."), base: "./", configFile: false, logLevel: "error" });
   const [server, browser] = await Promise.all([serveSite(path("dist")), launchChromium()]);
   onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])));
   const page = await browser.newPage();
   await page.goto(server.url);
-  expect(JSON.parse(await page.locator("pre").textContent())).toEqual(JSON.parse(ok("run s.json --format json")));
+  const { result, played } = JSON.parse(await page.locator("pre").textContent());
+  expect(result).toEqual(JSON.parse(ok("run s.json --format json")));
+  const inNode = 'import { played } from "./agent.js"; console.log(JSON.stringify(played));';
+  expect(played).toEqual(JSON.parse(must("node", "--input-type=module", "--eval", inNode)));
+  expect(played.policy[2]).toBeGreaterThan(0.9);
 });
 
 test("`npm pack` builds, and installing the project's own dependencies does not", () => {
