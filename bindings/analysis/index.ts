@@ -20,6 +20,7 @@ export {
   formatExact,
   formatNumber,
   formatReach,
+  formatSigned,
 } from "./charts/format.ts";
 export { cellAt, colouringAgent, placeOfCell } from "./charts/heat.ts";
 export { meansChart, meansReplay } from "./charts/means.ts";

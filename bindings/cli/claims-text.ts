@@ -4,7 +4,7 @@ import { causes, departure, readings, SCOPE_NOTE, splitText, standingLabels, var
 import { paragraph } from "./terminal.ts";
 
 const VERDICTS = ["reproduced", "not-reproduced", "inconclusive"];
-const INDENT = 16;
+const INDENT = 18;
 
 const checksText = ({ evidence, decisive }: Variant, inFull: boolean, indent: number): string[] =>
   (inFull ? evidence : evidence.slice(decisive, decisive + 1)).flatMap(({ where, test, found, verdict }) => [

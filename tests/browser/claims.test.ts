@@ -35,7 +35,7 @@ test("a link from 0.1 shows its reading's evidence, and a quicker ε decay moves
   await row.getByRole("radio", { name: /ε decay 0\.99/ }).check();
   expect(await row.locator(".evidence").textContent()).toContain(audit.departures["quick-decay"].evidence[0].found);
   await page.getByRole("textbox", { name: "ε decay" }).fill("0.99");
-  expect(await row.locator("mark").textContent(patiently)).toBe(`was ${standingLabels[audit.holds].toLowerCase()}`);
+  expect(await row.locator("mark").textContent(patiently)).toBe(`was: ${standingLabels[audit.holds].toLowerCase()}`);
   await page.getByText("This decay departs from the paper’s text").waitFor();
   await page.getByLabel("Show", { exact: true }).selectOption("Those that moved");
   expect(await page.locator(".claim:not([data-moved])").count()).toBe(0);

@@ -11,6 +11,9 @@ export const formatNumber = (value: number): string => (Math.abs(value) >= 100 ?
 /** For values that were chosen rather than measured, such as trials and ticks. */
 export const formatExact = (value: number): string => precise.format(value);
 
+/** The same with a true minus sign, for text that nobody will type back in. */
+export const formatSigned = (value: number): string => formatExact(value).replace("-", "−");
+
 export const formatValue = (value: number, axis: Axis): string =>
   axis.percent ? `${formatNumber(Math.round(value * 1000) / 10)}%` : formatNumber(value);
 

@@ -12,9 +12,9 @@ export const verdictLabels: Record<Verdict, string> = {
 };
 
 export const standingLabels: Record<Standing, string> = {
-  every: "Every reading",
-  some: "Some readings",
-  none: "No reading",
+  every: "Holds under all",
+  some: "Holds under some",
+  none: "Holds under none",
   undecided: "Undecided",
 };
 

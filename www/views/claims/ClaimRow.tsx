@@ -53,7 +53,7 @@ export function ClaimRow(props: ClaimRowProps) {
       <button type="button" aria-expanded={open} onClick={onToggle}>
         <span class="claim-verdict">
           <StandingMark standing={audit?.holds} failed={stopped} />
-          {before && <mark>was {standingLabels[before].toLowerCase()}</mark>}
+          {before && <mark>was: {standingLabels[before].toLowerCase()}</mark>}
           {audit?.causes.map((cause) => cause !== "other" && <small key={cause}>{causes[cause].title}</small>)}
         </span>
         <span class="claim-text">

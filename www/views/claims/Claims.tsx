@@ -115,8 +115,8 @@ export default function Claims({ route }: { route: Route }) {
       <div class="prose">
         <p>
           The readings differ in how SBL-FE estimates its own policy, which it weighs against the others. The mark
-          beside a claim says under which of them it is reproduced. <a href="#read/readings">Our other choices</a> are
-          the same in all.
+          beside a claim says whether it holds under all of them, under some or under none.{" "}
+          <a href="#read/readings">Our other choices</a> are the same in all.
         </p>
       </div>
       <ReadingsKey />

@@ -1,4 +1,4 @@
-import { formatExact, inkOf, styleOf } from "#analysis";
+import { formatSigned, inkOf, styleOf } from "#analysis";
 import type { ModelFit, Person } from "#analysis/fit";
 import { DrawnFigure } from "#ui/figure/DrawnFigure.tsx";
 
@@ -51,7 +51,7 @@ export function Estimates({ model, people, picked }: { model: ModelFit; people: 
             </div>
             <div class="fit-ticks">
               {[min, (min + max) / 2, max].map((tick, at) => (
-                <span key={at}>{formatExact(tick)}</span>
+                <span key={at}>{formatSigned(tick)}</span>
               ))}
             </div>
           </div>

@@ -1,4 +1,4 @@
-import { formatExact, readNumber } from "#analysis";
+import { formatExact, formatSigned, readNumber } from "#analysis";
 import type { ModelDescription, ModelParameter } from "#analysis/fit";
 import { Checkbox } from "#ui/controls/Checkbox.tsx";
 import { Problem } from "#ui/controls/Field.tsx";
@@ -40,7 +40,7 @@ export function Parameters({ model, settings, hasPriors, onChange }: ParametersP
             )}
             {setting === true ? (
               <span class="hint">
-                {formatExact(min)} to {formatExact(max)}
+                {formatSigned(min)} to {formatSigned(max)}
                 {hasPriors && `, ${prior}`}
               </span>
             ) : descriptor?.kind === "choice" ? (

@@ -80,7 +80,10 @@ export function Results({ data, result, rules, simulated, truth, choices, onChan
       <Checks data={data} result={result} rules={rules} />
       <section>
         <h2>For your paper</h2>
-        <p class="fit-methods">{methods}</p>
+        <details class="fit-methods">
+          <summary>The methods, with every prior and range</summary>
+          {methods}
+        </details>
         <div class="fit-actions">
           <Button onClick={() => copyText("Methods", methods)}>Copy the methods</Button>
           <Button icon="download" onClick={saveCsv}>

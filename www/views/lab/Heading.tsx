@@ -10,6 +10,9 @@ import { useLab } from "./lab-state.ts";
 /** Work shorter than this is over before anyone could stop it. */
 const STOPPABLE_SECONDS = 3;
 
+/** A number stays on one line with the words around it. */
+const unbroken = (fact: string) => fact.replace(/ (?=\d)|(?<=\d) /g, "\u00a0");
+
 export function Heading({ simulation }: { simulation: Simulation }) {
   const { plan, demo, preset } = useLab();
   const { scenario } = plan;
@@ -27,7 +30,7 @@ export function Heading({ simulation }: { simulation: Simulation }) {
     <>
       <div>
         <h1>{title?.trim() || "Untitled scenario"}</h1>
-        <p class="hint">{facts.join(" · ")}</p>
+        <p class="hint">{facts.map(unbroken).join("\u00a0· ")}</p>
       </div>
       <div class="lab-actions">
         {plan.estimatedSeconds > STOPPABLE_SECONDS && <Stop simulation={simulation} />}

@@ -24,7 +24,7 @@ export function StudyTools({ simulation }: { simulation: Simulation }) {
       name: "average",
       label: "Society’s average",
       options: { kind: "regret", society: false, title: "Regret, with the society’s average" },
-      fits: society.length > 0,
+      fits: society.length > (display.average ? 0 : 1),
     },
     {
       name: "laiRobbins",

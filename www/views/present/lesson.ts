@@ -78,7 +78,8 @@ export const lesson: Scene[] = [
     scenario: duel("fig3-optimal"),
     options: { kind: "regret" },
     question: "One other player always pulls the best arm. Nobody says so. How much regret can watching save?",
-    answer: "More than half. Once its own rewards agree with the expert, SBL-FE all but stops exploring.",
+    answer:
+      "Watching saves more than half the regret. Once its own rewards agree with the expert, SBL-FE all but stops exploring.",
   },
   {
     kind: "figure",
@@ -86,7 +87,8 @@ export const lesson: Scene[] = [
     scenario: duel("fig3-suboptimal"),
     options: "standings",
     question: "Now the other player always pulls the second-best arm. Does SBL-FE see through it?",
-    answer: "Usually. But some runs lock on to the wrong arm, and on average it does worse than learning alone.",
+    answer:
+      "SBL-FE usually sees through it. But some runs lock on to the wrong arm, and on average it does worse than learning alone.",
   },
   {
     kind: "figure",
@@ -97,7 +99,7 @@ export const lesson: Scene[] = [
     question:
       "One player starts perfect and decays into chance. Another does the reverse. Whom does SBL-FE follow, and when?",
     answer:
-      "First the one who worsens, then itself, then the one who improves. It remembers only recent choices, so trust can move.",
+      "It follows the one who worsens, then itself, then the one who improves. It remembers only recent choices, so trust can move.",
   },
   { kind: "class", title: "Who learns like this?", opening: "models" },
   {
@@ -107,6 +109,7 @@ export const lesson: Scene[] = [
     options: { kind: "regret-per-trial" },
     question:
       "Halfway through, the worst arm becomes the best. Your favourite pays as well as ever, but an expert moves at once. Who finds the new arm?",
-    answer: "SBL-FE nearly always does. Alone, Thompson sampling is on it less than half the time, even at the end.",
+    answer:
+      "SBL-FE nearly always finds the new best arm. Alone, Thompson sampling is on it less than half the time, even at the end.",
   },
 ];

@@ -12,9 +12,7 @@ function ChapterLinks({ current }: { current: Chapter }) {
         .filter((chapter) => chapter !== story || current !== story)
         .map((chapter) => (
           <li key={chapter.id} aria-current={chapter === current ? "page" : undefined}>
-            <PlaceLink id={chapter.id}>
-              {current === story ? chapter.title : (chapter.label ?? chapter.title)}
-            </PlaceLink>
+            <PlaceLink id={chapter.id}>{current === story ? chapter.title : chapter.label}</PlaceLink>
           </li>
         ))}
     </ul>

@@ -29,7 +29,7 @@ export default {
     ["weighing", "The price of agreeing", Weighing],
     ["experiments", "The paper’s experiments", Experiments],
     ["failure", "Where it fails", Failure],
-    ["readings", "The readings we took", Readings],
+    ["readings", "How we read the paper", Readings],
     ["onward", "Your turn", Closing],
   ],
   exhibits: {

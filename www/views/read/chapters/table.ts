@@ -7,8 +7,8 @@ export interface Chapter {
   /** Other ids that it holds. */
   places?: string[];
   title: string;
-  /** Stands for a long title in the row of chapters. */
-  label?: string;
+  /** Stands for the title in the row of chapters. */
+  label: string;
   /** One sentence, under its title and in the list of chapters. */
   summary: string;
   load(): Promise<{ default: Content }>;
@@ -51,6 +51,7 @@ export const chapters: Chapter[] = [
   {
     id: "people",
     title: "Who learns like this?",
+    label: "People",
     summary: "How to tell, from someone’s choices alone, which model of learning describes them.",
     load: () => import("./people.tsx"),
   },

@@ -9,6 +9,9 @@ export function Closing() {
           The <a href="#lab">Lab</a> runs any society that you can describe, and opens any run of it.
         </li>
         <li>
+          <a href="#fit">Fit</a> asks whether real people learn this way, from a file of their choices.
+        </li>
+        <li>
           <a href="#claims">Claims</a> tests what the paper says, with any seed you like.
         </li>
       </ul>
