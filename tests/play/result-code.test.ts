@@ -142,3 +142,10 @@ test("any text is read without an error, and what it yields can be written again
     { ...SEEDED, numRuns: 3000 },
   );
 });
+
+test("a mistyped code is quoted whole, and anything longer says that it is cut", () => {
+  const mistyped = "SB2-000008-465T55-GJ01CS-RSVRNS-MM90YX";
+  const [short, long] = readCodes(`${mistyped}\n${mistyped}${"-A1B2C3".repeat(9)}`).rejected;
+  expect(short.text).toBe(mistyped);
+  expect(long.text).toMatch(/^SB2.{56}…$/);
+});

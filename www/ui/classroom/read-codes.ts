@@ -40,7 +40,9 @@ function formatOf(version: string, digit: string, shape: Format["shape"], read: 
 }
 
 const FORMATS = [formatOf("1", "[1IL]", RESULT_SHAPE, readResult), formatOf("2", "2", RECORD_SHAPE, readRecord)];
-const LONGEST_QUOTE = 24;
+/** Room for any level's code, so that a student's slip is in the quote. */
+const LONGEST_QUOTE = 60;
+const quoted = (miss: string) => (miss.length > LONGEST_QUOTE ? `${miss.slice(0, LONGEST_QUOTE - 1)}…` : miss);
 
 interface Found {
   from: number;
@@ -105,7 +107,7 @@ export function readCodes(pasted: string): Batch {
     for (const miss of nearMissesIn(line)) {
       const verdict = judge(miss);
       if (typeof verdict !== "string") found.push(verdict);
-      else rejected.push({ line: at + 1, text: miss.slice(0, LONGEST_QUOTE), reason: verdict });
+      else rejected.push({ line: at + 1, text: quoted(miss), reason: verdict });
     }
   }
   const results = [...new Map(found.map((result) => [writeCode(result), result])).values()];
