@@ -2,17 +2,17 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "./Field.tsx";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown, or earlier by its `preload`. */
 export function onDemand<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   let loaded: { default: ComponentType<Props> } | undefined;
-  return (props: Props) => {
+  const preload = async () => {
+    loaded = await load();
+  };
+  const Component = (props: Props) => {
     const [outcome, setOutcome] = useState<"loaded" | "failed" | undefined>(undefined);
     useEffect(() => {
-      load().then(
-        (module) => {
-          loaded = module;
-          setOutcome("loaded");
-        },
+      preload().then(
+        () => setOutcome("loaded"),
         () => setOutcome("failed"),
       );
     }, []);
@@ -21,4 +21,5 @@ export function onDemand<Props extends object>(load: () => Promise<{ default: Co
       return <Problem text="This part did not load. Check the connection, then reload the page." />;
     return <p data-state="running">Loading…</p>;
   };
+  return Object.assign(Component, { preload });
 }

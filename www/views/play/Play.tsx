@@ -7,7 +7,7 @@ import { allowOfflineCopy } from "#ui/offline/register.ts";
 import { navigate, updateRoute } from "#ui/routes/router.ts";
 import { engineIfLoaded, useEngine } from "#ui/simulation/simulator.ts";
 import { Levels } from "./Levels.tsx";
-import { loadPlace } from "./reveal/Reveal.tsx";
+import { preloadReveal } from "./reveal/Reveal.tsx";
 import { Session } from "./Session.tsx";
 import { finishedSitting, savedSitting, saveSitting } from "./saves.ts";
 import { isSitting, isWhole, newSitting, resumed, type Sitting } from "./sitting.ts";
@@ -61,7 +61,7 @@ function Seat({ game, route }: { game: Game; route: Route }) {
     if (!begun) return;
     allowOfflineCopy();
     // If it fails, the reveal says so.
-    loadPlace().catch(() => undefined);
+    preloadReveal().catch(() => undefined);
   }, [begun]);
   useEffect(() => scrollTo(0, 0), [sitting.ticket, sitting.guess]);
   return (

@@ -18,8 +18,8 @@ import { Tapes } from "./Tapes.tsx";
 import { TrueMeans } from "./TrueMeans.tsx";
 
 /** The ranking among simulated players brings much code, and neither the first pull nor the result code needs it. */
-export const loadPlace = () => import("./Place.tsx");
-const Place = onDemand(loadPlace);
+const Place = onDemand(() => import("./Place.tsx"));
+export const preloadReveal = Place.preload;
 
 interface RevealProps extends SessionProps {
   dealt: Deal;
