@@ -56,7 +56,7 @@ export const statements = {
       verdict: YES,
       settings: quickDecay,
       say: (n) =>
-        `With a decay of ${quickDecay.epsilonDecay} it settles sooner, and the reported gain appears: ${n(0).ours}.`,
+        `With a decay of ${quickDecay.epsilonDecay}, which departs from the paper’s text, it settles sooner and the reported gain appears: ${n(0).ours}.`,
     },
   ],
   fig5: [
@@ -89,7 +89,8 @@ export const statements = {
       claim: "subsets-help-early",
       verdict: YES,
       settings: quickDecay,
-      say: (n) => `Again a decay of ${quickDecay.epsilonDecay} brings the gain back: ${n(0).ours} at trial 200.`,
+      say: (n) =>
+        `Again, departing from the text with a decay of ${quickDecay.epsilonDecay} brings the gain back: ${n(0).ours} at trial 200.`,
     },
   ],
   fig7: [
