@@ -69,12 +69,12 @@ class ScriptAgent final : public Agent {
   AgentContext context;
   // Where the rule's list of numbers goes.
   Values answer;
-  bool deciding = false;
+  ThompsonPolicy::For purpose = ThompsonPolicy::For::question;
 
  private:
   int call(Method method, int first, double second = 0) {
     current = this;
-    deciding = method == Method::choose;
+    purpose = method < Method::policy ? ThompsonPolicy::For::decision : ThompsonPolicy::For::question;
     const int result = callRule(play_.as_handle(), static_cast<int>(method), first, second);
     if (result >= 0) return result;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number that Embind types as a pointer
@@ -137,8 +137,7 @@ EMSCRIPTEN_KEEPALIVE double ruleNormal(int ties) { return stream(ties).normal();
 EMSCRIPTEN_KEEPALIVE double ruleGamma(int ties, double shape) { return stream(ties).gamma(shape); }
 EMSCRIPTEN_KEEPALIVE double rulePolicy(int arm) {
   ScriptAgent& agent = ScriptAgent::playing();
-  if (arm == 0 && agent.deciding) agent.thompson().countDoubt();
-  return agent.thompson().probabilities()[arm];
+  return agent.thompson().probabilities(agent.purpose)[arm];
 }
 EMSCRIPTEN_KEEPALIVE int ruleDraw(double uniform) { return ScriptAgent::playing().thompson().draw(uniform); }
 EMSCRIPTEN_KEEPALIVE int ruleAnswerLength() { return static_cast<int>(ScriptAgent::playing().answer.size()); }

@@ -35,7 +35,10 @@ using Values = std::span<double>;
 // One that an agent reports of itself, just after it has chosen. It is read only at some trials, and only if it is
 // asked for, so reading it must not change any later choice.
 struct AgentMeasure : Measure {
-  std::function<void(Agent&, int trial, Values)> read;
+  void read(Agent& agent, int trial, Values values) const { reader(agent, trial, values.data(), values.size()); }
+
+  // WebAssembly would pass a span through memory, which takes longer than most measures do.
+  std::function<void(Agent&, int trial, double* values, std::size_t size)> reader;
 };
 
 using AgentMeasures = std::vector<AgentMeasure>;
@@ -43,8 +46,9 @@ using AgentMeasures = std::vector<AgentMeasure>;
 // `read` takes a Self&, the trial and the Values to fill.
 template <class Self, class Read>
 AgentMeasure measureOf(Measure measure, Read read) {
-  return {std::move(measure),
-          [read](Agent& agent, int trial, Values values) { read(static_cast<Self&>(agent), trial, values); }};
+  return {std::move(measure), [read](Agent& agent, int trial, double* values, std::size_t size) {
+            read(static_cast<Self&>(agent), trial, Values(values, size));
+          }};
 }
 
 // The source may be padded.

@@ -36,7 +36,7 @@ class Oucb final : public IndexRule<Oucb, SampleMeans, SocialLearner> {
 
   [[nodiscard]] auto index(int trial) const {
     const float width = scale_ * rootLogTrials(trial);
-    const float social = beta2_ * inverseRoot_(std::max(trial - 1, 1));
+    const float social = beta2_ / std::sqrt(static_cast<float>(std::max(trial - 1, 1)));
     return [arms = arms().view(), plays = observed_.averages(), width, social, beta1 = beta1_](int at) {
       const auto [q, n, inverseRootN] = arms[at];
       return q + width * inverseRootN * (beta1 + social * xsimd::sqrt(positivePart(load(plays + at) - n)));
@@ -50,7 +50,6 @@ class Oucb final : public IndexRule<Oucb, SampleMeans, SocialLearner> {
   float scale_;
   float beta1_;
   float beta2_;
-  CountTable inverseRoot_{OfCount::inverseRoot};
   ObservedPlays observed_;
 };
 

@@ -21,7 +21,7 @@ class SblFe final : public FreeEnergyLearner {
   SblFe(const Parameters& parameters, const AgentContext& context);
 
   int choose(int trial) override {
-    selected = ties_.among(weighing.lowest());
+    selected = weighing.selectLowest(ties_);
     const double uniform = random_.uniform();
     if (selected != weighing.self()) return weighing.drawCandidate(selected, uniform);
     return otherMethod_ ? otherMethod_->choose(trial) : weighing.drawThompson(uniform);

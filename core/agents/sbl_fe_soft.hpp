@@ -4,6 +4,7 @@
 #include <numeric>
 #include <vector>
 
+#include "agents/kernels/soft_selection.hpp"
 #include "agents/parts/free_energy_learner.hpp"
 
 namespace social_bandits {
@@ -35,11 +36,18 @@ class SblFeSoft final : public FreeEnergyLearner {
 
   int choose(int /*trial*/) override {
     const double uniform = random_.uniform();
-    selected = selection_.weighted(selectionWeights(weighing.freeEnergyToDecide()));
+    selected = select(selection_.uniform());
     return selected == weighing.self() ? weighing.drawThompson(uniform) : weighing.drawCandidate(selected, uniform);
   }
 
  private:
+  int select(double uniform) {
+    if (!weighing.isBounded() && weighing.findBounds()) shortcut_.find(weighing.bounds().byAgent(), exponent_);
+    const int sure = weighing.isBounded() ? shortcut_.selectedBy(uniform) : SoftSelection::unsure;
+    if (sure != SoftSelection::unsure) return sure;
+    return indexAt(uniform, selectionWeights(weighing.freeEnergy(Weighing::For::decision)));
+  }
+
   // exp(−(F − lowest F) / temperature) is (Z / largest Z)^(c / temperature).
   std::span<const double> selectionWeights(const FreeEnergy& energy) {
     const int self = energy.self();
@@ -62,6 +70,7 @@ class SblFeSoft final : public FreeEnergyLearner {
   std::vector<double> weights_;
   Random random_;
   Random selection_;
+  SoftSelection shortcut_;
 };
 
 }  // namespace social_bandits

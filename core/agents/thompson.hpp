@@ -20,7 +20,7 @@ class Thompson final : public Learner {
 
   static Cost cost(const Parameters& /*parameters*/, const AgentContext& context, int trials) {
     const bool gaussian = context.rewards.isGaussian();
-    const int nodes = gaussian ? NormalRows::mostNodes : LegendreGrid::nodesForDegree(trials + context.arms);
+    const int nodes = gaussian ? NormalGrid::mostNodes : LegendreGrid::nodesForDegree(trials + context.arms);
     return {.nanosecondsPerTrial = (gaussian ? 3 : 1) * (25.0 + context.arms),
             .bytes = MaximumTree::bytesFor(context.arms, nodes)};
   }

@@ -30,7 +30,6 @@ int Evidence::slide(int arm, double reward) {
   pulls[forgotten.arm] -= 1;
   // An empty sum is exactly 0, whatever rounding has left.
   rewardSums[forgotten.arm] = pulls[forgotten.arm] == 0 ? 0 : rewardSums[forgotten.arm] - forgotten.reward;
-  unchanged_ = forgotten.arm == arm && forgotten.reward == reward;
   return forgotten.arm;
 }
 
@@ -47,9 +46,9 @@ Evidence::Evidence(std::vector<double> pullCounts, std::vector<double> sums, Rew
   }
   // The grid grows with the pulls.
   constexpr double mostPulls = 4e6;
-  if (std::accumulate(pulls.begin(), pulls.end(), 0.0) > mostPulls) {
-    throw std::invalid_argument("the limit is 4000000 pulls in all");
-  }
+  const double all = std::accumulate(pulls.begin(), pulls.end(), 0.0);
+  if (all > mostPulls) throw std::invalid_argument("the limit is 4000000 pulls in all");
+  added_ = static_cast<int>(all);
 }
 
 }  // namespace social_bandits

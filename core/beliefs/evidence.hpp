@@ -9,6 +9,12 @@
 
 namespace social_bandits {
 
+// What one arm has given.
+struct ArmRecord {
+  double pulls;
+  double sum;
+};
+
 // An agent's own experience of each arm. With Bernoulli rewards, the sums are the wins.
 class Evidence {
  public:
@@ -33,14 +39,16 @@ class Evidence {
 
   // Gives the arm of the pull that this one pushes out of the window, or noArm.
   int add(int arm, double reward) {
+    ++added_;
     pulls[arm] += 1;
     rewardSums[arm] += reward;
     return window_ == 0 ? noArm : slide(arm, reward);
   }
 
-  // Whether the last pull pushed out one just like it, and so changed nothing.
-  [[nodiscard]] bool unchanged() const { return unchanged_; }
-
+  [[nodiscard]] ArmRecord of(int arm) const { return {.pulls = pulls[arm], .sum = rewardSums[arm]}; }
+  // How many pulls it has been given, and how many of those it holds.
+  [[nodiscard]] int added() const { return added_; }
+  [[nodiscard]] int held() const { return span(added_); }
   [[nodiscard]] int arms() const { return static_cast<int>(pulls.size()); }
   [[nodiscard]] bool forgets() const { return window_ > 0; }
   // How many trials it can speak of at this one: min(t, window).
@@ -56,7 +64,7 @@ class Evidence {
   int longest_ = std::numeric_limits<int>::max();
   std::vector<Outcome> recent_;
   int oldest_ = 0;
-  bool unchanged_ = false;
+  int added_ = 0;
 };
 
 }  // namespace social_bandits

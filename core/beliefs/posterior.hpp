@@ -10,9 +10,7 @@ namespace social_bandits {
 
 // From a uniform prior.
 struct BetaPosterior {
-  BetaPosterior(double wins, double losses) : alpha(1 + wins), beta(1 + losses) {}
-  BetaPosterior(const Evidence& evidence, int arm)
-      : BetaPosterior(evidence.rewardSums[arm], evidence.pulls[arm] - evidence.rewardSums[arm]) {}
+  explicit BetaPosterior(const ArmRecord& record) : alpha(1 + record.sum), beta(1 + (record.pulls - record.sum)) {}
 
   [[nodiscard]] double density(double x) const;
   double sample(Random& random) const;
@@ -23,24 +21,21 @@ struct BetaPosterior {
 
 // From a flat prior, the only one that does not depend on the rewards' units. An untried arm has none.
 struct NormalPosterior {
-  NormalPosterior() = default;
-  NormalPosterior(const Evidence& evidence, int arm, double rewardSd) {
-    const double perPull = 1 / evidence.pulls[arm];
-    mean = evidence.rewardSums[arm] * perPull;
-    sd = rewardSd * std::sqrt(perPull);
-  }
+  NormalPosterior(const ArmRecord& record, double rewardSd)
+      : mean(record.sum / record.pulls), sd(rewardSd / std::sqrt(record.pulls)) {}
 
   [[nodiscard]] double density(double x) const;
   double sample(Random& random) const { return mean + sd * random.normal(); }
 
-  double mean = 0;
-  double sd = 1;
+  double mean;
+  double sd;
 };
 
 // Calls `use` with the posterior that suits the rewards.
 template <class Use>
 auto withPosterior(const Evidence& evidence, int arm, Rewards rewards, Use use) {
-  return rewards.isGaussian() ? use(NormalPosterior(evidence, arm, rewards.sd)) : use(BetaPosterior(evidence, arm));
+  const ArmRecord record = evidence.of(arm);
+  return rewards.isGaussian() ? use(NormalPosterior(record, rewards.sd)) : use(BetaPosterior(record));
 }
 
 // Whether an arm has no posterior yet. Thompson sampling then plays such arms first, in random order.

@@ -1,47 +1,162 @@
 #include "beliefs/thompson_policy.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace social_bandits {
 
+namespace {
+
+// A rival becomes the leader when it is pulled this many times in a row.
+constexpr int streakToLead = 4;
+
+constexpr double roundingError = 2e-5;
+
+// What a bound leaves for the error of the quadrature.
+double errorAround(double share) { return roundingError + 2e-3 * share * (1 - share); }
+
+}  // namespace
+
 ThompsonPolicy::ThompsonPolicy(Evidence evidence, Rewards rewards)
-    : evidence_(std::move(evidence)), rewards_(rewards), tree_(evidence_.arms()) {
-  if (rewards.isGaussian()) {
-    restartNormal();
-  } else {
-    beta_.emplace(evidence_, tree_);
-  }
+    : evidence_(std::move(evidence)),
+      rewards_(rewards),
+      rivals_(evidence_.arms()),
+      rows_(evidence_.arms()),
+      policy_(roundUpToLanes(evidence_.arms())) {
+  regrid();
 }
 
-void ThompsonPolicy::restartNormal() {
+bool ThompsonPolicy::update(int arm, int forgottenArm) {
+  const int former = leader_;
+  policyFor_ = For::nothing;
+  if (arm == leader_ || forgottenArm == leader_) rowsFor_ = For::nothing;
+  streak_ = arm == leader_ ? 0 : 1 + (arm == challenger_ ? streak_ : 0);
+  challenger_ = arm;
+  if (streak_ == streakToLead) lead(arm);
+
+  const auto isRival = [this](int each) { return each != Evidence::noArm && each != leader_; };
+  const bool leavesBox = leader_ != former || !box_.holds(evidence_.of(leader_));
+  if (!leavesBox && !isRival(arm) && !isRival(forgottenArm) && evidence_.held() <= mostPulls_) return true;
+  if (!gridServes(arm) || (isRival(forgottenArm) && !gridServes(forgottenArm)) || (leavesBox && !gridServes(leader_)) ||
+      (leader_ != former && !gridServes(former))) {
+    regrid();
+    return false;
+  }
+  if (leavesBox) moveBox();
+  if (isRival(arm)) changeRival(arm);
+  if (isRival(forgottenArm) && forgottenArm != arm) changeRival(forgottenArm);
+  if (leader_ != former) {
+    changeRival(former);
+    rivals_.change(leader_, {});
+  }
+  return false;
+}
+
+void ThompsonPolicy::lead(int arm) {
+  leader_ = arm;
+  leaderChanged();
+}
+
+void ThompsonPolicy::moveBox() {
+  box_ = untried_.empty() ? LeaderBox(evidence_.of(leader_), rewards_, evidence_.forgets()) : LeaderBox();
+  lowest_.rows = highest_.rows = nullptr;
+  leastShare_ = -1;
+}
+
+void ThompsonPolicy::changeRival(int arm) {
+  rivals_.change(arm, rowsOf(evidence_.of(arm), rows_[arm]));
+  rivalsChangedAt_ = {rivalsChangedAt_.back(), evidence_.added()};
+  leastShare_ = -1;
+}
+
+bool ThompsonPolicy::gridServes(int arm) const {
+  if (legendre_ != nullptr) return evidence_.held() <= mostPulls_;
+  return normal_ && !lacksPosterior(evidence_, arm, rewards_) &&
+         normal_->fits(NormalPosterior(evidence_.of(arm), rewards_.sd), arm);
+}
+
+void ThompsonPolicy::regrid() {
   untried_.clear();
   for (int arm = 0; arm < evidence_.arms(); ++arm) {
     if (lacksPosterior(evidence_, arm, rewards_)) untried_.push_back(arm);
   }
-  untriedShares_.assign(roundUpToLanes(evidence_.arms()), 0);
-  for (const int arm : untried_) untriedShares_[arm] = 1.0 / static_cast<double>(untried_.size());
+  rowsFor_ = policyFor_ = For::nothing;
+  moveBox();
   normal_.reset();
-  if (untried_.empty()) normal_.emplace(evidence_, tree_, rewards_.sd);
+  if (!untried_.empty()) return;
+  if (rewards_.isGaussian()) {
+    rivals_.setNodes(normal_.emplace(evidence_, rewards_.sd).nodes());
+  } else {
+    legendre_ = &LegendreGrid::forDegree(evidence_.held() + evidence_.arms());
+    mostPulls_ = legendre_->degree - evidence_.arms();
+    rivals_.setNodes(legendre_->nodes);
+  }
+  const Rows empty;
+  for (int arm = 0; arm < evidence_.arms(); ++arm) {
+    rivals_.place(arm, arm == leader_ ? empty : rowsOf(evidence_.of(arm), rows_[arm]));
+  }
 }
 
-void ThompsonPolicy::updateNormal(int arm, int forgottenArm) {
-  const bool forgets = forgottenArm != Evidence::noArm && forgottenArm != arm;
-  if (!normal_ || (forgets && lacksPosterior(evidence_, forgottenArm, rewards_))) {
-    restartNormal();
-    return;
+const Rows& ThompsonPolicy::rowsOf(const ArmRecord& record, BetaRows& kept) const {
+  if (!normal_) return kept.of(record, *legendre_);
+  normal_->fill(NormalPosterior(record, rewards_.sd), kept.storage);
+  return kept.storage;
+}
+
+const Rows& ThompsonPolicy::rowsAt(Corner& corner, const ArmRecord& record) {
+  if (corner.rows == nullptr) corner.rows = &rowsOf(record, corner.storage);
+  return *corner.rows;
+}
+
+double ThompsonPolicy::leastShare() {
+  if (leastShare_ >= 0) return leastShare_;
+  const double share = rivals_.oddsOf(rowsAt(lowest_, box_.lowest)).share();
+  return leastShare_ = std::max(0.0, share - errorAround(share) - box_.widthError);
+}
+
+Range ThompsonPolicy::leaderShareBounds() {
+  if (!untried_.empty()) return {0, 1};
+  const double share = rivals_.oddsOf(rowsAt(highest_, box_.highest)).share();
+  return {leastShare(), share + errorAround(share) + box_.widthError};
+}
+
+// Every rival gains what the leader's lying lower gives it.
+double ThompsonPolicy::rivalShareAtMost() {
+  if (!untried_.empty()) return 1;
+  rivals_.policy(rowsAt(lowest_, box_.lowest), leader_, policy_);
+  policyFor_ = For::nothing;
+  policy_[leader_] = 0;
+  double share = 0;
+  for (const double rival : policy_) share = greater(share, rival);
+  return share + errorAround(share) + box_.widthError;
+}
+
+const Rows& ThompsonPolicy::leaderRows(For purpose) {
+  if (rowsFor_ < purpose) {
+    leaderRows_ = &rowsOf(evidence_.of(leader_), purpose == For::decision ? rows_[leader_] : questionRows_);
+    rowsFor_ = purpose;
   }
-  normal_->update(evidence_, tree_, arm);
-  if (forgets) normal_->update(evidence_, tree_, forgottenArm);
+  return *leaderRows_;
+}
+
+void ThompsonPolicy::computePolicy(For purpose) {
+  if (untried_.empty()) {
+    rivals_.policy(leaderRows(purpose), leader_, policy_);
+  } else {
+    std::ranges::fill(policy_, 0);
+    for (const int arm : untried_) policy_[arm] = 1 / static_cast<double>(untried_.size());
+  }
+  policyFor_ = purpose;
 }
 
 int ThompsonPolicy::drawInDoubt(double uniform) {
-  countDoubt();
-  return current().draw(uniform);
-}
-
-int ThompsonPolicy::drawNormal(double uniform) {
-  if (!normal_) return untried_[static_cast<std::size_t>(uniform * static_cast<double>(untried_.size()))];
-  return normal_->leaderExceeds(uniform, tree_) ? leader() : current().draw(uniform);
+  if (!untried_.empty()) return untried_[static_cast<std::size_t>(uniform * static_cast<double>(untried_.size()))];
+  if (policyFor_ == For::decision && uniform < policy_[leader_] - roundingError) return leader_;
+  if (leastShare_ < 0 && isCalm() && uniform < leastShare()) return leader_;
+  const Rows& rows = leaderRows(For::decision);
+  const auto [leader, total] = rivals_.oddsOf(rows);
+  const double beyondLeader = uniform * total - leader;
+  return beyondLeader < 0 ? leader_ : rivals_.drawRival(rows, beyondLeader);
 }
 
 }  // namespace social_bandits

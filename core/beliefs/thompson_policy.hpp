@@ -1,90 +1,120 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "beliefs/evidence.hpp"
 #include "beliefs/kernels/beta_rows.hpp"
+#include "beliefs/kernels/leader_box.hpp"
 #include "beliefs/kernels/maximum_tree.hpp"
-#include "beliefs/kernels/normal_rows.hpp"
+#include "beliefs/kernels/normal_grid.hpp"
 
 namespace social_bandits {
 
 // The probability that each arm is the best, given an agent's own rewards: π(a) = ∫ f_a ∏_{b≠a} F_b. It is computed,
-// not sampled, and stays within 2e-5 + 0.001·π(a) of the integral. Asking for a value never changes a later one.
+// not sampled, and stays within 2e-5 + 0.001·π(a) of the integral.
+//
+// The leader is an arm that was lately pulled several times in a row. It need not be the likeliest, but its pulls cost
+// nothing until a value is needed.
 class ThompsonPolicy {
  public:
-  ThompsonPolicy(Evidence evidence, Rewards rewards);
+  // The leader's rows catch up by steps, whose rounding depends on when they are taken. Questions therefore have rows
+  // of their own, so that asking never changes a later decision.
+  enum class For : std::uint8_t { nothing, question, decision };
 
-  // Gives the arm of the pull that left the window, or Evidence::noArm.
-  [[gnu::always_inline]] int learn(int arm, double reward) {
+  ThompsonPolicy(Evidence evidence, Rewards rewards);
+  // It holds pointers to its own rows.
+  ThompsonPolicy(const ThompsonPolicy&) = delete;
+  ThompsonPolicy& operator=(const ThompsonPolicy&) = delete;
+
+  // Says whether the leader and the bounds below are as they were.
+  bool learn(int arm, double reward) {
     const int forgotten = evidence_.add(arm, reward);
-    if (beta_) {
-      beta_->update(evidence_, tree_, arm, reward, forgotten);
-    } else {
-      updateNormal(arm, forgotten);
-    }
-    return forgotten;
+    const bool onlyLeader = arm == leader_ && forgotten == Evidence::noArm;
+    if (!onlyLeader || evidence_.added() > mostPulls_ || !box_.holds(evidence_.of(arm))) return update(arm, forgotten);
+    leaderChanged();
+    return true;
   }
 
   // By arm, padded with zeros to whole vectors.
-  std::span<const double> probabilities() { return untried_.empty() ? current().policy() : untriedShares_; }
-
-  // The arm that a uniform number selects.
-  [[gnu::always_inline]] int draw(double uniform) {
-    if (!beta_) return drawNormal(uniform);
-    if (!beta_->isBounded()) return tree_.draw(uniform);
-    return uniform < beta_->shareAtLeast(evidence_, tree_) ? leader() : drawInDoubt(uniform);
+  std::span<const double> probabilities(For purpose = For::question) {
+    if (policyFor_ < purpose) computePolicy(purpose);
+    return policy_;
   }
 
-  // The leader is an arm that was lately pulled several times in a row. It need not be the likeliest, but its share
-  // is much cheaper than the whole policy.
-  [[nodiscard]] int leader() const { return tree_.leader(); }
-  double leaderShare() { return untried_.empty() ? current().leaderShare() : untriedShares_[leader()]; }
-  // Cheaper still, where the share is not at hand.
-  [[gnu::always_inline]] Range leaderShareBounds() {
-    if (beta_ && beta_->isBounded()) return {beta_->shareAtLeast(evidence_, tree_), beta_->shareAtMost(tree_)};
-    const double share = leaderShare();
-    return {share, share};
-  }
+  // The arm that a uniform number selects. The leader comes first.
+  int draw(double uniform) { return uniform < leastShare_ ? leader_ : drawInDoubt(uniform); }
 
-  // Call when a decision has needed the whole policy. If that is frequent, it is kept up to date at every pull.
-  void countDoubt() {
-    if (beta_) beta_->countDoubt();
-  }
-
-  // For an agent whose whole policy will often be asked for during so many pulls.
-  void expectQuestions(int pulls) {
-    if (beta_) beta_->postponeLagging(pulls);
-  }
-
-  // The most that the arm's last pull changed its F anywhere, beyond moving all of F one way. A beta posterior only
-  // moves. A normal one that had n pulls also narrows, by under 1/(2n) of itself, and F by under φ(1) times that.
-  [[nodiscard]] double narrowing(int arm) const { return beta_ ? 0 : 0.121 / (evidence_.pulls[arm] - 1); }
+  [[nodiscard]] int leader() const { return leader_; }
+  // Whether rivals now change so seldom that bounds are worth their cost.
+  [[nodiscard]] bool isCalm() const { return evidence_.added() - rivalsChangedAt_.front() > calmPulls; }
+  // Bounds on the leader's share, and on that of any one rival.
+  Range leaderShareBounds();
+  double rivalShareAtMost();
 
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
 
  private:
-  MaximumTree& current() {
-    if (beta_) beta_->catchUp(evidence_, tree_);
-    if (normal_) normal_->catchUp(tree_);
-    return tree_;
+  static constexpr int calmPulls = 12;
+
+  // A corner of the box, whose rows are computed when they are first needed.
+  struct Corner {
+    const Rows* rows = nullptr;
+    BetaRows storage;
+  };
+
+  void leaderChanged() {
+    rowsFor_ = policyFor_ = For::nothing;
+    streak_ = 0;
   }
 
-  void restartNormal();
-  void updateNormal(int arm, int forgottenArm);
-  int drawNormal(double uniform);
+  bool update(int arm, int forgottenArm);
+  void lead(int arm);
+  void moveBox();
+  void changeRival(int arm);
+  [[nodiscard]] bool gridServes(int arm) const;
+  void regrid();
+  const Rows& rowsOf(const ArmRecord& record, BetaRows& kept) const;
+  const Rows& rowsAt(Corner& corner, const ArmRecord& record);
+  double leastShare();
+  const Rows& leaderRows(For purpose);
+  void computePolicy(For purpose);
   int drawInDoubt(double uniform);
 
   Evidence evidence_;
   Rewards rewards_;
-  MaximumTree tree_;
-  std::optional<BetaRows> beta_;
-  std::optional<NormalRows> normal_;
-  // Gaussian arms with no posterior. While there are any, they share the policy equally and `normal_` is empty.
+  // One of the two, or neither while some Gaussian arms are untried. Those then share the policy equally.
+  const LegendreGrid* legendre_ = nullptr;
+  std::optional<NormalGrid> normal_;
+  // That the grid resolves.
+  int mostPulls_ = std::numeric_limits<int>::max();
   std::vector<int> untried_;
-  std::vector<double> untriedShares_;
+  MaximumTree rivals_;
+  std::vector<BetaRows> rows_;
+
+  int leader_ = 0;
+  // The rival that was pulled last, and how many times in a row.
+  int challenger_ = 0;
+  int streak_ = 0;
+  // The pulls at which that last happened, the earlier first.
+  std::array<int, 2> rivalsChangedAt_{};
+
+  LeaderBox box_;
+  Corner lowest_;
+  Corner highest_;
+  // Negative until it is needed.
+  double leastShare_ = -1;
+
+  // What the leader's rows and the policy are good for.
+  For rowsFor_ = For::nothing;
+  For policyFor_ = For::nothing;
+  const Rows* leaderRows_ = nullptr;
+  BetaRows questionRows_;
+  std::vector<double> policy_;
 };
 
 }  // namespace social_bandits

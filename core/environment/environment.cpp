@@ -7,19 +7,27 @@
 namespace social_bandits {
 
 void Environment::prepare(int firstTrial, int lastTrial) {
+  const int trials = lastTrial - firstTrial + 1;
+  const int mostEpochs = means_.nextChange() == never ? 1 : trials;
+  const int arms = arms_;
   firstTrial_ = firstTrial;
-  rowOf_.resize(lastTrial - firstTrial + 1);
-  bests_.clear();
-  lastTrials_.clear();
-  for (int trial = firstTrial, row = 0; trial <= lastTrial; ++row) {
-    const std::span<const double> means = means_.at(trial);
-    const auto offset = static_cast<std::size_t>(row) * arms_;
-    if (rows_.size() < offset + arms_) rows_.resize(offset + arms_);
-    double best = means[0];
-    for (int arm = 0; arm < arms_; ++arm) best = greater(best, rows_[offset + arm] = means[arm]);
-    bests_.push_back(best);
-    const int last = lastTrials_.emplace_back(std::min(lastTrial, means_.nextChange() - 1));
-    for (; trial <= last; ++trial) rowOf_[trial - firstTrial] = row;
+  epochOf_.resize(trials);
+  epochs_.resize(mostEpochs);
+  rows_.resize(static_cast<std::size_t>(mostEpochs) * arms);
+  double* row = rows_.data();
+  const Epoch** epochOf = epochOf_.data();
+  Epoch* epoch = epochs_.data();
+  for (int trial = firstTrial; trial <= lastTrial; ++epoch, row += arms) {
+    const double* const means = means_.at(trial).data();
+    // The last arm comes first, since an odd one belongs to no pair.
+    Doubles best(row[arms - 1] = means[arms - 1]);
+    for (int arm = 0; arm + 1 < arms; arm += doubleLanes) {
+      best = xsimd::max(best, load(means + arm));
+      store(row + arm, load(means + arm));
+    }
+    const int last = std::min(lastTrial, means_.nextChange() - 1);
+    *epoch = {.means = {row, row + arms}, .best = xsimd::reduce_max(best), .lastTrial = last};
+    for (; trial <= last; ++trial) *epochOf++ = epoch;
   }
 }
 

@@ -23,23 +23,16 @@ class Environment {
   // Stretches follow each other. An epoch is valid until the next one is prepared.
   void prepare(int firstTrial, int lastTrial);
 
-  [[nodiscard]] Epoch epochAt(int trial) const {
-    const int row = rowOf_[trial - firstTrial_];
-    return {.means = std::span(rows_).subspan(static_cast<std::size_t>(row) * arms_, arms_),
-            .best = bests_[row],
-            .lastTrial = lastTrials_[row]};
-  }
+  [[nodiscard]] const Epoch& epochAt(int trial) const { return *epochOf_[trial - firstTrial_]; }
 
  private:
   Means means_;
   int arms_;
   int firstTrial_ = 1;
   // By trial of the stretch.
-  std::vector<int> rowOf_;
-  // By epoch.
+  std::vector<const Epoch*> epochOf_;
+  std::vector<Epoch> epochs_;
   std::vector<double> rows_;
-  std::vector<double> bests_;
-  std::vector<int> lastTrials_;
 };
 
 }  // namespace social_bandits

@@ -22,7 +22,7 @@ class Change {
   virtual ~Change() = default;
 
   // Turns the means into those of `nextTrial`, and moves that on.
-  virtual void apply(std::span<double> means) = 0;
+  virtual void apply(std::vector<double>& means) = 0;
 
   int nextTrial = never;
 };

@@ -34,7 +34,7 @@ class Redraw final : public Change {
     nextTrial = std::ranges::min(dueAt_);
   }
 
-  void apply(std::span<double> means) override {
+  void apply(std::vector<double>& means) override {
     for (std::size_t arm = 0; arm < means.size(); ++arm) {
       if (dueAt_[arm] != nextTrial) continue;
       means[arm] = uniformWithin(bounds_, random_);

@@ -43,7 +43,7 @@ class Schedule final : public Change {
     await(std::get<Steps>(parameters["steps"]));
   }
 
-  void apply(std::span<double> means) override {
+  void apply(std::vector<double>& means) override {
     std::ranges::copy(coming_.front().means, means.begin());
     await(coming_.subspan(1));
   }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cmath>
-
 #include "environment/bounds.hpp"
 #include "environment/means.hpp"
+#include "math/normal_stream.hpp"
 
 namespace social_bandits {
 
@@ -30,29 +29,19 @@ class Walk final : public Change {
     if (arms.initial.max > bounds.max) throw ScenarioError("high", "an arm starts above this bound");
   }
 
-  Walk(const Parameters& parameters, int /*arms*/, Random random)
-      : bounds_(boundsOf(parameters)), sd_(parameters.number("sd")), random_(random) {
+  Walk(const Parameters& parameters, int arms, Random random)
+      : bounds_(boundsOf(parameters)), sd_(parameters.number("sd")), steps_(random, arms) {
     nextTrial = 2;
   }
 
-  void apply(std::span<double> means) override {
-    random_.addNormals(means, sd_);
-    for (double& mean : means) {
-      if (!bounds_.holds(mean)) mean = reflected(mean);
-    }
-    ++nextTrial;
-  }
+  void apply(std::vector<double>& means) override;
 
  private:
-  // Reflections repeat with a period of twice the width.
-  [[nodiscard]] double reflected(double mean) const {
-    return std::min(bounds_.max,
-                    bounds_.min + std::abs(std::remainder(mean - bounds_.min, 2 * (bounds_.max - bounds_.min))));
-  }
+  void reflectAgain(std::vector<double>& means) const;
 
   Range bounds_;
   double sd_;
-  Random random_;
+  NormalStream steps_;
 };
 
 }  // namespace social_bandits

@@ -10,12 +10,12 @@ namespace social_bandits {
 
 namespace {
 
-constexpr std::size_t countFunctions = 3;
+constexpr std::size_t countFunctions = 2;
 
 void tabulate(OfCount function, int first, std::span<float> values) {
   for (int at = 0; at < std::ssize(values); at += floatLanes) {
     const Floats n = xsimd::max(Floats(0.0F, 1.0F, 2.0F, 3.0F) + static_cast<float>(first + at), Floats(1.0F));
-    const Floats inner = function == OfCount::inverseRoot ? 1.0F / n : xsimd::log(n);
+    const Floats inner = xsimd::log(n);
     store(values.data() + at, function == OfCount::log ? inner : xsimd::sqrt(inner));
   }
 }
@@ -32,18 +32,16 @@ const float* CountTable::shared(OfCount function) {
   return tables.data() + (static_cast<std::size_t>(function) * size);
 }
 
-// Larger counts mostly come in order, so they are worked out a page at a time. Several pages are kept, since several
-// arms may be counting.
+// Larger counts mostly come in order, so they are worked out a page at a time.
 float CountTable::beyond(OfCount function, int n) {
   constexpr int pageSize = 32;
-  constexpr int pagesKept = 64;
   struct Page {
     int index;
     std::array<float, pageSize> values;
   };
-  thread_local std::array<std::array<Page, pagesKept>, countFunctions> pages{};
+  thread_local std::array<Page, countFunctions> pages{};
   const int index = n / pageSize;
-  Page& page = pages[static_cast<std::size_t>(function)][index % pagesKept];
+  Page& page = pages[static_cast<std::size_t>(function)];
   if (page.index != index) tabulate(function, index * pageSize, page.values);
   page.index = index;
   return page.values[n % pageSize];

@@ -4,10 +4,10 @@
 
 namespace social_bandits {
 
-enum class OfCount : std::uint8_t { log, rootOfLog, inverseRoot };
+enum class OfCount : std::uint8_t { log, rootOfLog };
 
-// ln n, √(ln n) or 1/√n in single precision, for n from 1. Every run passes through the same counts of trials and
-// pulls, so the first are worked out once.
+// ln n or √(ln n) in single precision, for n from 1. Every run passes through the same counts of trials, so
+// the first are worked out once.
 class CountTable {
  public:
   explicit CountTable(OfCount function) : function_(function), first_(shared(function)) {}

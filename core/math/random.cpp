@@ -46,8 +46,8 @@ struct Ziggurat {
 
 }  // namespace
 
-int Random::weighted(std::span<const double> weights) {
-  double target = uniform() * std::accumulate(weights.begin(), weights.end(), 0.0);
+int indexAt(double uniform, std::span<const double> weights) {
+  double target = uniform * std::accumulate(weights.begin(), weights.end(), 0.0);
   int drawn = 0;
   for (int at = 0; at < std::ssize(weights) && target >= 0; ++at) {
     if (weights[at] > 0) drawn = at;
@@ -56,21 +56,11 @@ int Random::weighted(std::span<const double> weights) {
   return drawn;
 }
 
-double Random::normal() { return normalFrom(next()); }
-
-void Random::addNormals(std::span<double> values, double sd) {
-  const Ziggurat& ziggurat = Ziggurat::shared();
-  for (double& value : values) {
-    const std::uint64_t bits = next();
-    const double x = ziggurat.position(bits);
-    value += sd * (ziggurat.surelyUnder(bits, x) ? x : normalFrom(bits));
-  }
-}
-
 // The ziggurat method of Marsaglia and Tsang (2000).
-double Random::normalFrom(std::uint64_t bits) {
+double Random::normal() {
   const Ziggurat& ziggurat = Ziggurat::shared();
-  for (;; bits = next()) {
+  while (true) {
+    const std::uint64_t bits = next();
     const double x = ziggurat.position(bits);
     if (ziggurat.surelyUnder(bits, x)) return x;
     const std::size_t layer = bits % Ziggurat::layers;

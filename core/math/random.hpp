@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <span>
 
@@ -10,6 +10,9 @@ namespace social_bandits {
 struct Purpose {
   enum Key : std::uint8_t { rewards, choices, ties, samples, noise, glances };
 };
+
+// The index that a uniform number selects from weights that need not sum to 1.
+int indexAt(double uniform, std::span<const double> weights);
 
 // SplitMix64 (Steele, Lea and Flood, 2014). Its state is one word, so every purpose can have a stream of its own.
 // The standard distributions are avoided because they differ between libraries.
@@ -23,10 +26,8 @@ class Random {
   // In [0, 1).
   double uniform() { return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) * 0x1p-53; }
 
-  // 1 if uniform() is below the probability, or else 0. The sign of their difference says so without a branch.
-  int bernoulli(double probability) {
-    return static_cast<int>(std::bit_cast<std::uint64_t>(uniform() - probability) >> 63U);
-  }
+  // 1 if uniform() is below the probability, or else 0. A plain comparison would compile to a branch.
+  double bernoulli(double probability) { return std::abs(std::ceil(probability - uniform())); }
 
   // In [0, count).
   int below(int count) { return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U); }
@@ -34,12 +35,9 @@ class Random {
   // A lone item takes no number from the stream.
   int among(std::span<const int> items) { return items[items.size() == 1 ? 0 : below(static_cast<int>(items.size()))]; }
 
-  // The index that a uniform number selects from weights that need not sum to 1.
-  int weighted(std::span<const double> weights);
+  int weighted(std::span<const double> weights) { return indexAt(uniform(), weights); }
 
   double normal();
-  // Adds a normal number with this standard deviation to each value.
-  void addNormals(std::span<double> values, double sd);
   // For shape ≥ 1.
   double gamma(double shape);
 
@@ -52,7 +50,6 @@ class Random {
     return bits ^ (bits >> 31U);
   }
 
-  double normalFrom(std::uint64_t bits);
   double normalBeyond(double start);
 
   std::uint64_t next() { return mix(state_ += step); }

@@ -1,6 +1,8 @@
 // The vector types, and the elementary functions that give the same bits in every build.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <numbers>
 #include <xsimd/xsimd.hpp>
@@ -55,6 +57,15 @@ inline Floats narrowed(Doubles low, Doubles high) {
 #endif
 }
 
+// Four floats as four doubles.
+inline std::array<Doubles, 2> widened(Floats values) {
+#if XSIMD_WITH_WASM
+  return {wasm_f64x2_promote_low_f32x4(values), wasm_f64x2_promote_low_f32x4(wasm_i64x2_shuffle(values, values, 1, 1))};
+#else
+  return {Doubles(values.get(0), values.get(1)), Doubles(values.get(2), values.get(3))};
+#endif
+}
+
 // In WebAssembly std::max and std::min compile to branches, which are slow where the answer varies.
 inline double greater(double a, double b) { return xsimd::max(Doubles(a), Doubles(b)).first(); }
 inline double lesser(double a, double b) { return xsimd::min(Doubles(a), Doubles(b)).first(); }
@@ -86,6 +97,50 @@ inline Floats expOfNegative(Floats x) {
   return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
 }
 
+// ln x, to 2e-14, for a normal positive x. It skips the special cases of xsimd::log, and takes a third of the time.
+inline Doubles logOfPositive(Doubles x) {
+  // x = m·2^n with m from √½ to √2, and ln m = 2·artanh s.
+  constexpr auto lowest = std::bit_cast<std::uint64_t>(std::numbers::sqrt2 / 2);
+  constexpr auto one = std::bit_cast<std::uint64_t>(1.0);
+  const auto bits = xsimd::bitwise_cast<std::uint64_t>(x) + (one - lowest);
+  const Doubles n = xsimd::bitwise_cast<double>((bits >> 52) | std::bit_cast<std::uint64_t>(0x1p52)) - (0x1p52 + 1023);
+  const Doubles m = xsimd::bitwise_cast<double>((bits & ((std::uint64_t{1} << 52U) - 1)) + lowest);
+  const Doubles s = (m - 1.0) / (m + 1.0);
+  const Doubles s2 = s * s;
+  const Doubles s4 = s2 * s2;
+  const Doubles low = (2.0 + s2 * (2.0 / 3)) + s4 * (2.0 / 5 + s2 * (2.0 / 7));
+  const Doubles high = (2.0 / 9 + s2 * (2.0 / 11)) + s4 * (2.0 / 13 + s2 * (2.0 / 15));
+  return n * std::numbers::ln2 + s * (low + s4 * s4 * high);
+}
+
+// The same to 2e-7, with as many terms as single precision can use.
+inline Floats logOfPositive(Floats x) {
+  constexpr auto lowest = std::bit_cast<std::int32_t>(std::numbers::sqrt2_v<float> / 2);
+  const auto bits = xsimd::bitwise_cast<std::int32_t>(x) - lowest;
+  const Floats m = xsimd::bitwise_cast<float>((bits & 0x7fffff) + lowest);
+  const Floats s = (m - 1.0F) / (m + 1.0F);
+  const Floats s2 = s * s;
+  return xsimd::batch_cast<float>(bits >> 23) * std::numbers::ln2_v<float> +
+         s * (2.0F + s2 * (2.0F / 3 + s2 * (2.0F / 5 + s2 * (2.0F / 7))));
+}
+
+// e^x to 1e-13 of itself, with x cut to ±700, short of infinity and of the denormal numbers. It has no special cases.
+inline Doubles boundedExp(Doubles x) {
+  x = xsimd::max(xsimd::min(x, Doubles(700.0)), Doubles(-700.0));
+  // Adding 1.5 × 2^52 rounds to a whole number n, and leaves n + 1023 in the low bits, ready to be the exponent of 2^n.
+  constexpr double rounder = 0x1.8p52 + 1023;
+  const Doubles shifted = x * std::numbers::log2e + rounder;
+  const Doubles r = x - (shifted - rounder) * std::numbers::ln2;
+  const Doubles r2 = r * r;
+  const Doubles r4 = r2 * r2;
+  const Doubles low = (1.0 + r) + r2 * (1.0 / 2 + r * (1.0 / 6));
+  const Doubles middle = (1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040));
+  const Doubles high = (1.0 / 40320 + r * (1.0 / 362880)) + r2 * (1.0 / 3628800 + r * (1.0 / 39916800));
+  return (low + r4 * (middle + r4 * high)) *
+         xsimd::bitwise_cast<double>(xsimd::bitwise_cast<std::uint64_t>(shifted) << 52);
+}
+inline double boundedExp(double x) { return boundedExp(Doubles(x)).first(); }
+
 // The standard library's versions differ in the last bit from one platform to the next.
 double portableLog(double x);
 double portableExp(double x);
@@ -98,7 +153,7 @@ inline Doubles portablePower(Doubles x, double exponent) {
     for (int factor = 1; factor < whole; ++factor) power *= x;
     return power;
   }
-  return xsimd::exp(xsimd::max(xsimd::log(x) * exponent, Doubles(-700.0)));
+  return boundedExp(logOfPositive(xsimd::max(x, Doubles(1e-300))) * exponent);
 }
 
 }  // namespace social_bandits

@@ -46,6 +46,7 @@ Observer::Observer(ChoiceHistory& history, std::span<const int> observed, Sight 
 }
 
 int Observer::perceive(int arm) {
+  if (arm < 0) return arm;
   if (sight_.noise > 0) {
     const int other = noise_.below(static_cast<int>(ownArmOf_.size()) - 1);
     if (noise_.uniform() < sight_.noise) arm = other + static_cast<int>(other >= arm);

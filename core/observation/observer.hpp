@@ -32,7 +32,7 @@ class Observer {
     const unsigned at = static_cast<unsigned>(trial - 1 - sight_.delay) & mask_;
     for (int other = 0; other < count_; ++other) {
       const int played = choices_[other][at];
-      const int seen = seesAll_ || played < 0 ? played : perceive(played);
+      const int seen = seesAll_ ? played : perceive(played);
       if (seen >= 0) {
         agent.observe(other, seen);
       } else if (seen == Pull::left) {

@@ -12,7 +12,7 @@ MeansFeed::MeansFeed(const Scenario& scenario, int run, int member, const Enviro
     told_.resize(arms_.size());
   }
   if (!entry.ownMeans.empty()) {
-    epoch_ = {.means = entry.ownMeans, .best = std::ranges::max(entry.ownMeans), .lastTrial = limits::trials};
+    ownTask_ = {.means = entry.ownMeans, .best = std::ranges::max(entry.ownMeans), .lastTrial = limits::trials};
     return;
   }
   environment_ = &environment;
@@ -20,15 +20,14 @@ MeansFeed::MeansFeed(const Scenario& scenario, int run, int member, const Enviro
   if (lag_ > 0) lagging_.emplace(scenario.means, scenario.meansKeyOf(run));
 }
 
-void MeansFeed::refresh(int trial) {
-  if (environment_ != nullptr) epoch_ = environment_->epochAt(trial);
-  goodUntil_ = epoch_.lastTrial;
+void MeansFeed::inform(int trial, const Epoch& epoch) {
+  goodUntil_ = epoch.lastTrial;
   if (lagging_) {
     Means& lagging = *lagging_;
     tell(lagging.at(std::max(1, trial - lag_)));
     goodUntil_ = std::min(goodUntil_ - lag_, lagging.nextChange() - 1) + lag_;
-  } else if (informed_ != nullptr) {
-    tell(epoch_.means);
+  } else {
+    tell(epoch.means);
   }
 }
 

@@ -16,17 +16,22 @@ class MeansFeed {
 
   // The trial never goes back. Call again after `goodUntil`.
   const Epoch& at(int trial) {
-    if (trial > goodUntil_) refresh(trial);
-    return epoch_;
+    const Epoch& epoch = environment_ != nullptr ? environment_->epochAt(trial) : ownTask_;
+    if (informed_ == nullptr) {
+      goodUntil_ = epoch.lastTrial;
+    } else if (trial > goodUntil_) {
+      inform(trial, epoch);
+    }
+    return epoch;
   }
 
   [[nodiscard]] int goodUntil() const { return goodUntil_; }
 
  private:
-  void refresh(int trial);
+  void inform(int trial, const Epoch& epoch);
   void tell(std::span<const double> means);
 
-  Epoch epoch_;
+  Epoch ownTask_;
   int goodUntil_ = 0;
   // Null for an agent with a task of its own.
   const Environment* environment_ = nullptr;

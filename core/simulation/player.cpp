@@ -48,7 +48,7 @@ class PlayerBase : public Player {
   friend class PlayerOf;
 
   [[nodiscard]] int checked(int arm) const;
-  [[noreturn]] void refuse(int trial, const RuleFailure& failure) const;
+  [[noreturn]] void refuse(const RuleFailure& failure) const;
 
   World& world_;
   int member_;
@@ -59,6 +59,8 @@ class PlayerBase : public Player {
   bool pays_;
   double regret_ = 0;
   int readyFor_ = 0;
+  // The trial to name if a rule fails.
+  int playing_ = 0;
 };
 
 PlayerBase::PlayerBase(World& world, int member, std::unique_ptr<Agent> agent, Recorder::Track& track)
@@ -76,10 +78,10 @@ int PlayerBase::checked(int arm) const {
   throw RuleFailure("choose returned " + std::to_string(arm) + ", but the arms are 0 to " + std::to_string(arms - 1));
 }
 
-void PlayerBase::refuse(int trial, const RuleFailure& failure) const {
+void PlayerBase::refuse(const RuleFailure& failure) const {
   throw ScenarioError(
       world_.scenario.entryOf(member_).path + ".rule",
-      "trial " + std::to_string(trial) + " of run " + std::to_string(world_.run + 1) + ", " + failure.what());
+      "trial " + std::to_string(playing_) + " of run " + std::to_string(world_.run + 1) + ", " + failure.what());
 }
 
 // The one loop of a trial. For a built-in Type the agent's own code is compiled into it.
@@ -93,21 +95,22 @@ class PlayerOf final : public PlayerBase {
     if constexpr (builtIn) {
       loop(firstTrial, lastTrial);
     } else {
-      for (int trial = firstTrial; trial <= lastTrial; ++trial) try {
-          loop(trial, trial);
-        } catch (const RuleFailure& failure) {
-          refuse(trial, failure);
-        }
+      try {
+        loop(firstTrial, lastTrial);
+      } catch (const RuleFailure& failure) {
+        refuse(failure);
+      }
     }
   }
 
  private:
   static constexpr bool builtIn = !std::same_as<Type, Agent>;
+  static constexpr bool learns = !builtIn || std::derived_from<Type, Learner>;
   static constexpr bool mayObserve = !builtIn || std::derived_from<Type, SocialLearner>;
 
-  [[gnu::flatten]] void loop(int trial, int lastTrial) {
+  void loop(int trial, int lastTrial) {
     auto& agent = static_cast<Type&>(*agent_);
-    const bool pays = builtIn ? std::derived_from<Type, Learner> : pays_;
+    const bool pays = builtIn ? learns : pays_;
     std::int16_t* const choices = world_.history.of(member_);
     const unsigned mask = world_.history.mask();
     double regret = regret_;
@@ -115,13 +118,17 @@ class PlayerOf final : public PlayerBase {
     while (trial <= lastTrial) {
       const Epoch epoch = means_.at(trial);
       for (const int last = std::min(lastTrial, means_.goodUntil()); trial <= last; ++trial) {
+        if (!builtIn) playing_ = trial;
         if (mayObserve && trial != readyFor_) observer_.look(trial, agent);
         const int chosen = agent.choose(trial);
         const Pull pull = arms_.pull(epoch, trial, builtIn ? chosen : checked(chosen), pays);
         choices[static_cast<unsigned>(trial) & mask] = static_cast<std::int16_t>(pull.arm);
         regret += pull.gap;
-        if (trial == recordedTrial) recordedTrial = track_.record(pull, regret, agent);
-        if (builtIn || !std::isnan(pull.reward)) agent.learn(pull.ownArm, pull.reward);
+        if (trial == recordedTrial) {
+          if (learns) track_.readMeasuresOf(agent);
+          recordedTrial = track_.record(pull, regret);
+        }
+        if (builtIn ? learns : !std::isnan(pull.reward)) agent.learn(pull.ownArm, pull.reward);
       }
     }
     regret_ = regret;
@@ -152,7 +159,7 @@ std::unique_ptr<Player> Player::create(World& world, int member, const Attachmen
     seat.template operator()<Agent>(RecordedBandit(attachments.recordingOf(scenario, entry), bandit()));
     return player;
   }
-  // The plain loop serves the rest: rules, and scripted agents whose rewards are wanted.
+  // The plain loop serves the rest: rules, and scripted agents whose rewards or own measures are wanted.
   const AgentDescriptor* descriptor = registeredAgents().data();
   forEachAgentType([&]<class Type>() {
     if (descriptor++ != entry.descriptor) return;
@@ -160,7 +167,7 @@ std::unique_ptr<Player> Player::create(World& world, int member, const Attachmen
       seat.template operator()<Type>(bandit());
     } else if constexpr (!std::derived_from<Type, Learner>) {
       using Chooser = std::remove_pointer_t<decltype(chooserOf(&Type::choose))>;
-      if (!track.keepsRewards()) seat.template operator()<Chooser>(bandit());
+      if (!track.keepsRewards() && entry.descriptor->measures.empty()) seat.template operator()<Chooser>(bandit());
     }
   });
   if (!player) seat.template operator()<Agent>(bandit());

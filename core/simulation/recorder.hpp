@@ -27,9 +27,13 @@ class Recorder {
     [[nodiscard]] int nextTrial() const { return next_->trial; }
     [[nodiscard]] const TrialRecord& last() const { return next_[-1]; }
 
-    // Gives the next trial.
-    int record(const Pull& pull, double regret, Agent& agent) {
+    // Call before `record`.
+    void readMeasuresOf(Agent& agent) {
       if (!measures_.ofAgent.empty()) readAgent(agent);
+    }
+
+    // Gives the next trial.
+    int record(const Pull& pull, double regret) {
       *next_ = {.trial = next_->trial, .arm = pull.arm, .reward = pull.reward, .gap = pull.gap, .regret = regret};
       return (++next_)->trial;
     }

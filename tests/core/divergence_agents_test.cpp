@@ -215,13 +215,13 @@ TEST_CASE("a lease never keeps SBL-Guard on an arm that is not the cheapest") {
 
 TEST_CASE("no company moves SBL-Guard's costs by more than its regret bound assumes") {
   const AgentMeasures measures = SblGuard::measures();
-  const auto adviceOf = std::ranges::find(measures, "advice", &Measure::name)->read;
+  const AgentMeasure& adviceOf = *std::ranges::find(measures, "advice", &Measure::name);
   double nearest = 0;
   std::vector<double> advice;
   forDrawnHistories([&](SblGuard& guard, int trial, int arms, double trust) {
     if (trust == 0 || trial % 10 != 0) return;
     advice.resize(arms);
-    adviceOf(guard, trial, advice);
+    adviceOf.read(guard, trial, advice);
     for (const double each : advice) nearest = std::max(nearest, std::abs(each) / std::log(1 + trust * (arms - 1) / 2));
   });
   CHECK(nearest > 0.8);

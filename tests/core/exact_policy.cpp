@@ -86,4 +86,6 @@ std::vector<double> exactPolicy(const Evidence& evidence, double rewardSd) {
   });
 }
 
+double betaCdf(double alpha, double beta, double x) { return boost::math::ibeta(alpha, beta, x); }
+
 }  // namespace social_bandits::testing

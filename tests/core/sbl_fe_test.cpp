@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "agents/kernels/soft_selection.hpp"
 #include "agents/kernels/weighing.hpp"
 #include "agents/sbl_fe.hpp"
 #include "scenario/field.hpp"
@@ -44,9 +45,8 @@ TEST_CASE("the worked example") {
   CHECK(std::ranges::equal(energy.lowest(), std::array{1}));
 }
 
-TEST_CASE("the three terms of Eq. 5 sum to −c·ln Z, and the shortcut agrees with the full sums") {
+TEST_CASE("the three terms of Eq. 5 sum to −c·ln Z") {
   Random random(5);
-  int decided = 0;
   for (int example = 0; example < 500; ++example) {
     Parameters parameters(FreeEnergy::parameters());
     const double c = std::array{0.01, 0.3, 0.5, 0.9, 4.0}.at(example % 5);
@@ -56,52 +56,12 @@ TEST_CASE("the three terms of Eq. 5 sum to −c·ln Z, and the shortcut agrees w
     FreeEnergy energy(parameters, arms, 3);
     for (int agent = 0; agent <= energy.self(); ++agent) energy.average(agent).assign(randomPolicy(arms, random));
     Vector policy = randomPolicy(arms, random);
-    const auto top = static_cast<int>(std::ranges::max_element(policy) - policy.begin());
     policy.resize(roundUpToLanes(arms));
-
-    LeaderBounds lead;
-    lead.arm = top;
-    lead.share = {policy[top], policy[top]};
-    lead.rivalAtMost = 1 - policy[top];
-    if (example % 2 == 0) lead.tighten(policy);
-
     energy.evaluate(policy);
-    for (int agent = 0; agent <= energy.self(); ++agent) {
-      const double uniform = random.uniform();
-      const double leaderBelow = confirmSelection(energy, agent, lead);
-      if (leaderBelow < 0) continue;
-      ++decided;
-      CHECK(std::ranges::equal(energy.lowest(), std::array{agent}));
-      if (uniform < leaderBelow) CHECK(energy.draw(agent, top, uniform) == top);
-    }
     for (int agent = 0; agent <= energy.self(); ++agent) {
       const auto [own, entropy, other] = energy.account(agent).terms;
       CHECK(std::abs(own + entropy + other + c * std::log(energy.z(agent))) < 1e-9);
     }
-  }
-  CHECK(decided > 100);
-}
-
-TEST_CASE("the shortcut's bound on every rival's share holds after any pull") {
-  Random random(9);
-  for (const double rewardSd : {0.0, 0.1, 1.0}) {
-    CAPTURE(rewardSd);
-    double worstExcess = 0;
-    for (int run = 0; run < 200; ++run) {
-      const int arms = 3 + random.below(6);
-      ThompsonPolicy policy(Evidence(arms, run % 2 == 0 ? 0 : 20), rewardsOf(rewardSd));
-      LeaderBounds lead;
-      for (int trial = 0; trial < 60; ++trial) {
-        lead.follow(policy);
-        const double bound = lead.rivalAtMost;
-        lead.tighten(policy.probabilities());
-        worstExcess = std::max(worstExcess, lead.rivalAtMost - bound);
-        const int arm = random.below(2) == 0 ? policy.leader() : random.below(arms);
-        lead.pulled(policy, arm, policy.learn(arm, rewardsOf(rewardSd).draw(0.5, random)));
-      }
-    }
-    // The policy's own accuracy.
-    CHECK(worstExcess < 1e-3);
   }
 }
 
@@ -155,29 +115,55 @@ TEST_CASE("at every trial of a run it selects the lowest free energy, estimated 
 
 TEST_CASE("the shortcuts select and draw as the full sums do, in any order of rewards and observations") {
   Random random(11);
+  int bounded = 0;
+  int sure = 0;
   for (int example = 0; example < 300; ++example) {
     Parameters parameters = defaultsOf<SblFe>();
-    parameters.set("c", std::array{0.5, 0.2, 0.5, 1.5}.at(random.below(4)));
+    parameters.set("c", std::array{0.5, 0.2, 0.5, 1.5, 0.01}.at(random.below(5)));
     parameters.set("lambda", std::array{0.1, 0.5}.at(random.below(2)));
-    parameters.set("window", std::array{0.0, 30.0}.at(random.below(2)));
+    parameters.set("smoothing", std::array{0.15, 0.15, 0.0}.at(random.below(3)));
+    parameters.set("window", std::array{0.0, 0.0, 30.0}.at(random.below(3)));
     parameters.set("selfEstimate", std::array{"thompson", "thompson-unsmoothed", "actions"}.at(random.below(3)));
     const Rewards rewards = rewardsOf(example % 2);
-    const int arms = 2 + random.below(5);
+    const int arms = 2 + random.below(9);
+    const double exponent = 0.5 + 8 * random.uniform();
     Weighing weighing(parameters, AgentContext::of(arms, 2, rewards, random), 0);
     for (int trial = 0; trial < (example < 80 ? 1500 : 150); ++trial) {
       const double uniform = random.uniform();
-      const std::span<const int> lowest = weighing.lowest();
-      const std::vector<int> fast(lowest.begin(), lowest.end());
-      const bool follows = fast[0] != weighing.self();
-      const int arm = follows ? weighing.drawCandidate(fast[0], uniform) : weighing.drawThompson(uniform);
-      REQUIRE(std::ranges::equal(fast, weighing.freeEnergy().lowest()));
-      if (follows) REQUIRE(arm == weighing.freeEnergy().draw(fast[0], weighing.leader(), uniform));
+      const int selected = weighing.selectLowest(random);
+      const bool follows = selected != weighing.self();
+      const int arm = follows ? weighing.drawCandidate(selected, uniform) : weighing.drawThompson(uniform);
+
+      FreeEnergy& plain = weighing.freeEnergy(Weighing::For::decision);
+      REQUIRE(std::ranges::count(plain.lowest(), selected) == 1);
+      if (follows) REQUIRE(arm == plain.draw(selected, weighing.leader(), uniform));
+      if (weighing.isBounded()) {
+        ++bounded;
+        if (weighing.bounds().surelyLowest() >= 0) REQUIRE(plain.lowest().size() == 1);
+        const double leader = plain.floored(weighing.thompsonPolicy()[weighing.leader()]);
+        Vector weights;
+        for (const auto& [estimate, z, leaderShare] : weighing.bounds().byAgent()) {
+          const double exact = plain.z(static_cast<int>(weights.size()));
+          REQUIRE(exact >= z.min * leader * (1 - 1e-6));
+          REQUIRE(exact <= z.max * leader * (1 + 1e-6));
+          weights.push_back(std::pow(exact / plain.z(selected), exponent));
+        }
+        SoftSelection soft;
+        soft.find(weighing.bounds().byAgent(), exponent);
+        if (const int agent = soft.selectedBy(uniform); agent != SoftSelection::unsure) {
+          ++sure;
+          REQUIRE(agent == indexAt(uniform, weights));
+        }
+      }
       do weighing.learn(arm, rewards.draw((arm + 0.5) / arms, random));
       while (random.below(30) == 0);
-      weighing.observe(0, example % arms);
+      weighing.observe(0, random.below(50) == 0 ? arm : example % arms);
       weighing.observe(1, random.below(arms));
     }
   }
+  // Both shortcuts were used.
+  CHECK(bounded > 50000);
+  CHECK(sure > 20000);
 }
 
 TEST_CASE("at the first trial every agent is selected equally often") {

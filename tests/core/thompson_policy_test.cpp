@@ -6,6 +6,7 @@
 #include <cmath>
 #include <functional>
 
+#include "beliefs/kernels/beta_closed_form.hpp"
 #include "beliefs/sampled_policy.hpp"
 #include "exact_policy.hpp"
 #include "scenario/field.hpp"
@@ -169,59 +170,61 @@ TEST_CASE("draws follow the policy") {
   }
 }
 
-TEST_CASE("a Gaussian leader whose rows lag is drawn exactly when its current share says so") {
-  Random random(5);
-  for (int problem = 0; problem < 60; ++problem) {
-    const std::vector<double> means = evenMeans(2 + random.below(11), 0, random.uniform());
-    const double rewardSd = problem % 2 == 0 ? 1 : 0.2;
-    ThompsonPolicy lagging(Evidence(static_cast<int>(means.size()), problem % 3 == 0 ? 100 : 0), rewardsOf(rewardSd));
-    ThompsonPolicy current(Evidence(static_cast<int>(means.size()), problem % 3 == 0 ? 100 : 0), rewardsOf(rewardSd));
-    int differences = 0;
-    for (int trial = 0; trial < 2000; ++trial) {
-      const double share = current.leaderShare();
-      // Just past the leader's share is where a bound that is too bold would show.
-      const bool probes = random.below(8) == 0 && share < 0.999;
-      const double uniform = probes ? share + 1e-6 : random.uniform();
-      const int arm = current.draw(uniform);
-      differences += static_cast<int>(lagging.draw(uniform) != arm);
-      const double reward = means[arm] + rewardSd * random.normal();
-      lagging.learn(arm, reward);
-      current.learn(arm, reward);
-    }
-    CHECK(differences == 0);
-    CHECK(std::ranges::equal(lagging.probabilities(), current.probabilities()));
-  }
-}
-
-TEST_CASE("a Bernoulli leader's share lies within its bounds, and asking for it changes no draw") {
+TEST_CASE("the leader's share and its rivals' lie within their bounds, and asking for them changes no draw") {
   Random random(6);
-  int bounded = 0;
-  for (int problem = 0; problem < 80; ++problem) {
+  int kept = 0;
+  for (int problem = 0; problem < 120; ++problem) {
     std::vector<double> means(2 + random.below(9));
     for (double& mean : means) mean = problem % 5 == 0 ? random.below(2) : random.uniform();
+    const Rewards rewards = rewardsOf(std::array{0.0, 0.0, 0.2, 1.0}.at(random.below(4)));
     const Evidence blank(static_cast<int>(means.size()), problem % 3 == 0 ? 150 : 0);
-    ThompsonPolicy asked(blank, {});
-    ThompsonPolicy unasked(blank, {});
-    for (int trial = 0; trial < 4000; ++trial) {
-      const Range bounds = asked.leaderShareBounds();
-      static_cast<void>(unasked.leaderShareBounds());
-      const double share = asked.leaderShare();
-      // Single precision parts them no further.
-      REQUIRE(share >= bounds.min - 1e-7);
-      REQUIRE(share <= bounds.max + 1e-7);
-      bounded += static_cast<int>(bounds.min < bounds.max);
-      const double uniform = random.uniform();
+    ThompsonPolicy asked(blank, rewards);
+    ThompsonPolicy unasked(blank, rewards);
+    Range bounds{0, 1};
+    double rivalBound = 1;
+    for (int trial = 0; trial < 3000; ++trial) {
+      const std::span<const double> policy = asked.probabilities();
+      const double share = policy[asked.leader()];
+      REQUIRE(bounds.holds(share));
+      for (int arm = 0; arm < blank.arms(); ++arm) REQUIRE((arm == asked.leader() || policy[arm] <= rivalBound));
+      // Just past the leader's share is where a bound that is too bold, or a rounding that differs, would show.
+      const bool probes = random.below(8) == 0 && share < 0.999;
+      const double uniform = probes ? share + 1e-7 * random.normal() + 1e-6 : random.uniform();
       const int drawn = asked.draw(uniform);
       REQUIRE(unasked.draw(uniform) == drawn);
       // Some follow another's advice, and keep to an arm whatever its share.
       const int arm = problem % 2 == 0 && random.below(100) > 0 ? 1 : drawn;
-      const double reward = Rewards{}.draw(means[arm], random);
-      asked.learn(arm, reward);
-      unasked.learn(arm, reward);
+      const double reward = rewards.draw(means[arm], random);
+      const bool boundsHold = asked.learn(arm, reward);
+      REQUIRE(unasked.learn(arm, reward) == boundsHold);
+      kept += static_cast<int>(boundsHold);
+      if (boundsHold) continue;
+      bounds = asked.leaderShareBounds();
+      rivalBound = asked.rivalShareAtMost();
+      REQUIRE(unasked.leaderShareBounds().min == bounds.min);
     }
-    CHECK(std::ranges::equal(asked.probabilities(), unasked.probabilities()));
+    constexpr auto decision = ThompsonPolicy::For::decision;
+    CHECK(std::ranges::equal(asked.probabilities(decision), unasked.probabilities(decision)));
   }
-  CHECK(bounded > 80 * 4000 / 4);
+  CHECK(kept > 120 * 3000 / 2);
+}
+
+TEST_CASE("the closed form of a Beta posterior is within 1e-5, and closer in its lower tail") {
+  for (const double alpha : {1, 2, 5, 8, 9, 12, 40, 1000, 500000}) {
+    for (const double beta : {1, 3, 8, 9, 10, 25, 300, 400000}) {
+      CAPTURE(alpha);
+      CAPTURE(beta);
+      const LegendreGrid& grid = LegendreGrid::forDegree(alpha + beta);
+      Rows rows;
+      computeBetaRows(BetaPosterior({.pulls = alpha + beta - 2, .sum = alpha - 1}), grid, rows);
+      const auto [begin, end] = rows.support();
+      for (int node = 0; node < grid.nodes; ++node) {
+        const double exact = betaCdf(alpha, beta, std::exp(grid.logX[node]));
+        const double computed = node < begin ? 0 : (node < end ? rows.cdf()[node - begin] : 1);
+        REQUIRE(std::abs(computed - exact) < std::min(1e-5, 2e-6 + 1e-3 * exact));
+      }
+    }
+  }
 }
 
 TEST_CASE("the sampled policy estimates the computed one") {

@@ -39,7 +39,9 @@ describe("a replay", () => {
     // Before its window is fetched, a trial is stood in for by a near one, with the same reasoning as the window gives.
     const nearby = momentOf(replay.subject, replay.find(500_123));
     expect(checkpoints).toContain(nearby.trial);
-    expect((await at(nearby.trial)).notes).toEqual(nearby.notes);
+    // A reading's last digits depend on which trials were read before it.
+    const alike = Object.entries(nearby.notes).map(([name, all]) => [name, all.map((one) => expect.closeTo(one, 5))]);
+    expect((await at(nearby.trial)).notes).toEqual(Object.fromEntries(alike));
     for (const [, { from = 1, to = 1_000_000, every = 1 }] of trace.mock.calls)
       expect((to - from) / every).toBeLessThan(20_000);
   });

@@ -19,7 +19,7 @@ class LargestIndex {
   explicit LargestIndex(const AgentContext& context);
 
   template <class Index>
-  [[gnu::flatten]] int choose(Index index) {
+  int choose(Index index) {
     const Floats rivals = evaluate(index);
     if (xsimd::any(rivals >= Floats(indices_[favourite_]))) return search(xsimd::reduce_max(rivals));
     upsets_ = 0;
@@ -49,11 +49,14 @@ class LargestIndex {
     float* const indices = indices_.data();
     const float* const caps = caps_.data();
     Floats rivals(-infinity);
-    for (int at = 0, lanes = lanes_; at < lanes; at += floatLanes) {
+    const int lanes = lanes_;
+    int at = 0;
+    do {
       const Floats values = index(at);
       store(indices + at, values);
       rivals = xsimd::max(rivals, xsimd::min(values, load(caps + at)));
-    }
+      at += floatLanes;
+    } while (at < lanes);
     return rivals;
   }
 

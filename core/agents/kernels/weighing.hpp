@@ -10,72 +10,75 @@
 
 namespace social_bandits {
 
-// A Thompson policy and the free energies that rest on it, computed only when an answer needs them.
+// A Thompson policy and the free energies that rest on it, computed only when bounds cannot give an answer.
 class Weighing {
  public:
-  // With `samples` above 0 the policy is estimated from that many draws.
+  using For = ThompsonPolicy::For;
+
+  // With `samples` above 0 the policy is estimated from that many draws, and so has no bounds.
   Weighing(const Parameters& parameters, const AgentContext& context, int samples);
 
-  [[gnu::always_inline]] void learn(int arm, double reward) {
-    leader_.pulled(policy_, arm, policy_.learn(arm, reward));
-    if (sampled_) sampled_->resample(policy_.evidence());
-    energy_.observeSelf(arm);
-    evaluated_ = false;
+  void learn(int arm, double reward) {
+    if (!policy_.learn(arm, reward)) forgetBounds();
+    if (hasVariant_) learnForVariant(arm);
+    evaluatedFor_ = For::nothing;
   }
 
-  [[gnu::always_inline]] void observe(int other, int arm) {
-    energy_.observe(other, arm);
-    // This one observation can only strengthen the last confirmation.
-    confirmed_ &= other == lastLowest_ && arm == leader_.arm;
-    evaluated_ = false;
+  void observe(int agent, int arm) {
+    MovingAverage& average = energy_.average(agent);
+    average.add(arm);
+    if (!bounds_.stillHold(agent, average, leader())) forgetBounds();
+    evaluatedFor_ = For::nothing;
   }
 
   void exclude(int other) {
     energy_.exclude(other);
-    lastLowest_ = self();
-    confirmed_ = false;
+    forgetBounds();
   }
 
   // The learner's own index, after those whom it observes.
   [[nodiscard]] int self() const { return energy_.self(); }
   [[nodiscard]] const Evidence& evidence() const { return policy_.evidence(); }
-  std::span<const double> thompsonPolicy() { return sampled_ ? sampled_->probabilities() : policy_.probabilities(); }
-  FreeEnergy& freeEnergy();
-  // The same, for a decision that cannot do without them.
-  FreeEnergy& freeEnergyToDecide();
+  std::span<const double> thompsonPolicy(For purpose = For::question) {
+    return sampled_ ? sampled_->probabilities() : policy_.probabilities(purpose);
+  }
+  FreeEnergy& freeEnergy(For purpose = For::question);
   // The arm that comes first in every draw.
   [[nodiscard]] int leader() const { return policy_.leader(); }
 
-  // The three steps of a decision. First comes `freeEnergy().lowest()`.
-  [[gnu::always_inline]] std::span<const int> lowest() {
-    if (leader_.follow(policy_) || !confirmed_) {
-      leaderBelow_ = sampled_ ? -1 : confirmSelection(energy_, lastLowest_, leader_);
-      // Its own pulls move an estimate that comes from its own choices.
-      confirmed_ = leaderBelow_ >= 0 && energy_.estimatedByPolicy(self());
-    }
-    return leaderBelow_ >= 0 ? std::span<const int>(&lastLowest_, 1) : searchLowest();
-  }
+  // Whether `bounds` hold. They are found only while that pays.
+  [[nodiscard]] bool isBounded() const { return bounded_; }
+  bool findBounds();
+  [[nodiscard]] const SelectionBounds& bounds() const { return bounds_; }
 
-  // Then comes either an arm from the candidate policy of the agent selected,
+  // A decision takes one of `freeEnergy().lowest()`,
+  int selectLowest(Random& ties) { return surelyLowest_ >= 0 ? surelyLowest_ : selectInDoubt(ties); }
+
+  // and then either an arm from the candidate policy of that agent,
   int drawCandidate(int other, double uniform) {
-    return uniform < leaderBelow_ ? leader() : drawInDoubt(other, uniform);
+    return bounded_ && uniform < bounds_.byAgent()[other].leaderShare ? leader() : drawInDoubt(other, uniform);
   }
 
   // or one from the Thompson policy.
   int drawThompson(double uniform) { return sampled_ ? sampled_->draw(uniform) : policy_.draw(uniform); }
 
  private:
-  std::span<const int> searchLowest();
+  void forgetBounds() {
+    bounded_ = false;
+    surelyLowest_ = -1;
+  }
+
+  void learnForVariant(int arm);
+  int selectInDoubt(Random& ties);
   int drawInDoubt(int other, double uniform);
 
   ThompsonPolicy policy_;
   FreeEnergy energy_;
-  bool evaluated_ = false;
-  LeaderBounds leader_;
-  int lastLowest_ = 0;
-  // What `confirmSelection` last gave, and whether that holds for as long as the bounds do.
-  double leaderBelow_ = -1;
-  bool confirmed_ = false;
+  bool hasVariant_;
+  For evaluatedFor_ = For::nothing;
+  SelectionBounds bounds_;
+  bool bounded_ = false;
+  int surelyLowest_ = -1;
   std::optional<SampledPolicy> sampled_;
 };
 

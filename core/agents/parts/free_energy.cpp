@@ -69,32 +69,39 @@ FreeEnergy::Estimate FreeEnergy::estimateOf(int agent) const {
           .transform = {.slope = otherEstimate_.slope / average.total(), .base = otherEstimate_.base}};
 }
 
-template <class Power>
-inline double FreeEnergy::tiltBy(int agent, Power power) {
+template <class Use>
+inline void FreeEnergy::withPower(Use use) const {
+  if (c_ == 0.5) return use([](Doubles x) { return x * x; });
+  use([exponent = 1 / c_](Doubles x) { return portablePower(x, exponent); });
+}
+
+template <class Power, class Keep>
+inline double FreeEnergy::tiltBy(int agent, Power power, Keep keep) const {
   const Estimate estimate = estimateOf(agent);
   const Affine floor = floor_;
   const double* const policy = policy_;
-  double* const tilted = tilted_.data();
   const int arms = arms_;
   Doubles z(0.0);
   Doubles pair(0.0);
   for (int at = 0; at < arms; at += doubleLanes) {
     z += pair;
     pair = floor(load(policy + at)) * power(estimate.transform(load(estimate.weights + at)));
-    store(tilted + at, pair);
+    keep(at, pair);
   }
   // The floor gives weight to the padding after an odd last arm, which must not count.
   return arms % doubleLanes == 0 ? sum(z + pair) : sum(z) + pair.first();
 }
 
 double FreeEnergy::tilt(int agent) {
-  if (c_ == 0.5) return tiltBy(agent, [](Doubles x) { return x * x; });
-  return tiltBy(agent, [exponent = 1 / c_](Doubles x) { return portablePower(x, exponent); });
+  withPower(
+      [&](auto power) { tiltBy(agent, power, [to = tilted_.data()](int at, Doubles pair) { store(to + at, pair); }); });
+  return z_[agent];
 }
 
-void FreeEnergy::evaluate(std::span<const double> policy) {
-  policy_ = policy.data();
-  for (int agent = 0; agent <= self_; ++agent) z_[agent] = tilt(agent);
+void FreeEnergy::computeZ() {
+  withPower([this](auto power) {
+    for (int agent = 0; agent <= self_; ++agent) z_[agent] = tiltBy(agent, power, [](int, Doubles) {});
+  });
 }
 
 std::span<const int> FreeEnergy::lowest() {
@@ -127,7 +134,8 @@ void FreeEnergy::addCandidate(int agent, double weight, Values probabilities) {
 void FreeEnergy::freeEnergies(Values energies) const {
   for (int agent = 0; agent <= self_; agent += doubleLanes) {
     const int next = std::min(agent + 1, self_);
-    const Doubles pair = xsimd::max(-c_ * xsimd::log(Doubles(z_[agent], z_[next])), Doubles(0.0));
+    const Doubles pair =
+        xsimd::max(-c_ * logOfPositive(xsimd::max(Doubles(z_[agent], z_[next]), Doubles(1e-307))), Doubles(0.0));
     energies[agent] = pair.get(0) + 0.0;
     energies[next] = pair.get(1) + 0.0;
   }

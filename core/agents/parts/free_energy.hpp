@@ -36,28 +36,28 @@ class FreeEnergy {
   // The learner's own index, after those whom it observes.
   [[nodiscard]] int self() const { return self_; }
 
-  void observe(int agent, int arm) { averages_[agent].add(arm); }
-  void observeSelf(int arm) {
-    if (selfByActions_) averages_[self_].add(arm);
-  }
   [[nodiscard]] MovingAverage& average(int agent) { return averages_[agent]; }
+  [[nodiscard]] const MovingAverage& average(int agent) const { return averages_[agent]; }
 
   // It is never selected again.
   void exclude(int agent) { present_[agent] = 0; }
   [[nodiscard]] bool isPresent(int agent) const { return present_[agent] > 0; }
 
-  [[nodiscard]] double c() const { return c_; }
   // π, from an entry of the Thompson policy.
   [[nodiscard]] double floored(double share) const { return floor_(share); }
   // Whether π̂ᵢ comes from the Thompson policy, and not from a moving average.
   [[nodiscard]] bool estimatedByPolicy(int agent) const { return agent == self_ && !selfByActions_; }
-  // π̂ᵢ, from entries of whichever it comes from.
-  [[nodiscard]] Doubles smoothed(int agent, Doubles shares) const {
-    return estimatedByPolicy(agent) ? selfEstimate_(shares) : otherEstimate_(shares);
+  // π̂ᵢ^(1/c), from entries of whichever it comes from.
+  [[nodiscard]] Doubles powered(int agent, Doubles shares) const {
+    const Doubles estimate = estimatedByPolicy(agent) ? selfEstimate_(shares) : otherEstimate_(shares);
+    return c_ == 0.5 ? estimate * estimate : portablePower(estimate, 1 / c_);
   }
 
   // Computes every Z. The policy is padded with zeros to whole vectors, and must outlive the calls that follow.
-  void evaluate(std::span<const double> policy);
+  void evaluate(std::span<const double> policy) {
+    policy_ = policy.data();
+    computeZ();
+  }
 
   // The rest need `evaluate`.
 
@@ -92,8 +92,11 @@ class FreeEnergy {
   [[nodiscard]] Estimate estimateOf(int agent) const;
   // Leaves π·π̂ᵢ^(1/c) in `tilted_`, and returns its sum.
   double tilt(int agent);
-  template <class Power>
-  double tiltBy(int agent, Power power);
+  void computeZ();
+  template <class Use>
+  void withPower(Use use) const;
+  template <class Power, class Keep>
+  double tiltBy(int agent, Power power, Keep keep) const;
 
   int arms_;
   int self_;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "descriptors/parameters.hpp"
 #include "math/simd.hpp"
 
 namespace social_bandits {
@@ -35,18 +36,16 @@ class MovingAverage {
   }
 
   [[nodiscard]] double share(int arm) const { return weights_[arm] / total_; }
+  [[nodiscard]] bool shareIsWithin(int arm, Range range) const {
+    return weights_[arm] >= range.min * total_ && weights_[arm] <= range.max * total_;
+  }
 
   // E / ΣE is weights / total. They are padded with zeros to whole vectors.
   [[nodiscard]] const double* weights() const { return weights_.data(); }
   [[nodiscard]] double total() const { return total_; }
 
  private:
-  // Entries too small to matter are cleared before they become denormal.
-  void rescale() {
-    for (double& weight : weights_) weight = weight > total_ * 1e-100 ? weight / total_ : 0;
-    next_ /= total_;
-    total_ = 1;
-  }
+  void rescale();
 
   std::vector<double> weights_;
   double total_;

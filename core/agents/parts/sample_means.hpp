@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "beliefs/evidence.hpp"
-#include "math/count_table.hpp"
 #include "math/simd.hpp"
 
 namespace social_bandits {
@@ -17,51 +16,42 @@ class SampleMeans {
   static constexpr float untriedFirst = std::numeric_limits<float>::infinity();
 
   struct Arms {
-    Floats q;
-    Floats n;
+    Floats q = -untriedFirst;
+    Floats n = 0.0F;
     // 1/√N, or 0 for an untried arm.
-    Floats inverseRootN;
+    Floats inverseRootN = 0.0F;
   };
 
-  // Good until the next update.
+  // Indexed by the first arm of a vector.
   struct View {
-    Arms operator[](int at) const {
-      return {.q = load(q + at), .n = load(n + at), .inverseRootN = load(inverseRootN + at)};
-    }
+    const Arms& operator[](int at) const { return vectors[static_cast<unsigned>(at) / floatLanes]; }
 
-    const float* q;
-    const float* n;
-    const float* inverseRootN;
+    const Arms* vectors;
   };
 
   explicit SampleMeans(int arms, float untriedQ = untriedFirst)
-      : untriedQ_(untriedQ), q_(roundUpToLanes(arms), -untriedFirst), n_(q_.size()), inverseRootN_(q_.size()) {
-    std::fill_n(q_.begin(), arms, untriedQ);
+      : untriedQ_(untriedQ), vectors_(roundUpToLanes(arms) / floatLanes) {
+    for (int arm = 0; arm < arms; ++arm) set(arm, untriedQ, 0, 0);
   }
 
-  [[nodiscard]] View view() const { return {.q = q_.data(), .n = n_.data(), .inverseRootN = inverseRootN_.data()}; }
+  [[nodiscard]] View view() const { return {vectors_.data()}; }
 
-  [[gnu::always_inline]] void update(const Evidence& evidence, int arm) {
-    const auto n = static_cast<float>(evidence.pulls[arm]);
-    if (n == 0) {
-      set(arm, untriedQ_, 0, 0);
-    } else {
-      set(arm, static_cast<float>(evidence.rewardSums[arm]) / n, n, inverseRoot_(static_cast<int>(n)));
-    }
+  // Q is rounded from double precision, so that equal fractions tie.
+  void update(const Evidence& evidence, int arm) {
+    const auto [pulls, sum] = evidence.of(arm);
+    if (pulls == 0) return set(arm, untriedQ_, 0, 0);
+    const double perPull = 1 / pulls;
+    set(arm, static_cast<float>(sum * perPull), static_cast<float>(pulls), std::sqrt(static_cast<float>(perPull)));
   }
 
  private:
   void set(int arm, float q, float n, float inverseRootN) {
-    storeLane(q_.data(), arm, q);
-    storeLane(n_.data(), arm, n);
-    storeLane(inverseRootN_.data(), arm, inverseRootN);
+    Arms& four = vectors_[static_cast<unsigned>(arm) / floatLanes];
+    four = {withLane(four.q, arm, q), withLane(four.n, arm, n), withLane(four.inverseRootN, arm, inverseRootN)};
   }
 
-  CountTable inverseRoot_{OfCount::inverseRoot};
   float untriedQ_;
-  std::vector<float> q_;
-  std::vector<float> n_;
-  std::vector<float> inverseRootN_;
+  std::vector<Arms> vectors_;
 };
 
 // The `c` of a bonus 2σ·√(c·ln t / N). With Bernoulli rewards 2σ is 1, and otherwise it keeps the rewards' units.

@@ -1,105 +1,114 @@
 #include "beliefs/kernels/beta_rows.hpp"
 
-#include <algorithm>
-#include <numeric>
+#include <array>
+#include <cmath>
 #include <utility>
+
+#include "beliefs/kernels/beta_closed_form.hpp"
 
 namespace social_bandits {
 namespace {
 
-// A support ends at the first node below keptMass, and is recomputed once that node has grown to regrownMass.
-constexpr float keptMass = 1e-10F;
-constexpr float regrownMass = 1e-8F;
-constexpr float noLimit = 2;
+// More cost as much as the closed form.
+constexpr int mostSteps = 20;
+// Each step can add a relative error of about 1e-7.
+constexpr int mostStepsInAll = 256;
+// A finer grid has longer rows, so this holds all that is remembered to about 1 MB.
+constexpr int rememberedPullsTimesNodes = 2000;
 
-// Each update can add a relative error of about 1e-7.
-constexpr int updatesBetweenRefreshes = 512;
+const Rows& rememberedRows(const ArmRecord& record, const LegendreGrid& grid) {
+  const auto pulls = static_cast<int>(record.pulls);
+  if (std::ssize(grid.remembered) <= pulls) grid.remembered.resize(pulls + 1);
+  std::vector<Rows>& byWins = grid.remembered[pulls];
+  if (byWins.empty()) byWins.resize(pulls + 1);
+  Rows& rows = byWins[static_cast<int>(record.sum)];
+  if (rows.support().size() == 0) computeBetaRows(BetaPosterior(record), grid, rows);
+  return rows;
+}
 
 }  // namespace
 
-BetaRows::BetaRows(const Evidence& evidence, MaximumTree& tree)
-    : degree_(evidence.arms() + static_cast<int>(std::accumulate(evidence.pulls.begin(), evidence.pulls.end(), 0.0))),
-      supports_(evidence.arms()) {
-  regrid(evidence, tree);
-}
-
-void BetaRows::regrid(const Evidence& evidence, MaximumTree& tree) {
-  grid_ = &LegendreGrid::forDegree(degree_);
-  leader_.forgetBox();
-  tree.setNodes(grid_->nodes);
-  for (int arm = 0; arm < evidence.arms(); ++arm) refresh(BetaPosterior(evidence, arm), tree, arm);
-  tree.rebuild();
-}
-
-void BetaRows::updateRows(const Evidence& evidence, MaximumTree& tree, int pulled, double reward, int forgotten) {
-  const int leader = tree.leader();
-  const bool lagged = std::exchange(bounded_, false);
-  stale_ = false;
-  if (degree_ > grid_->degree) {
-    regrid(evidence, tree);
-    return;
-  }
-  // The closed form serves where no recurrence does: after lagging, and after forgetting, which widens a posterior onto
-  // nodes that were dropped.
-  const auto recompute = [&](int arm) {
-    const NodeRange before = tree.support(arm);
-    refresh(BetaPosterior(evidence, arm), tree, arm);
-    tree.changed(arm, before.joinedTo(tree.support(arm)));
-  };
-  if (lagged) recompute(leader);
-  const auto isCurrent = [&](int arm) { return arm == Evidence::noArm || (lagged && arm == leader); };
-  if (!isCurrent(pulled) && pulled != forgotten) step(evidence, tree, pulled, reward);
-  if (!isCurrent(forgotten) && !evidence.unchanged()) recompute(forgotten);
-  if (pulled == leader && (forgotten == leader || forgotten == Evidence::noArm)) return;
-  leader_.countDoubt();
-  leader_.forgetBounds();
-  if (tree.leader() != leader) leader_.forgetBox();
-}
-
-NodeRange BetaRows::adjust(const Evidence& evidence, MaximumTree& tree, int arm) {
-  const NodeRange before = tree.support(arm);
-  const Support& support = supports_[arm];
-  const float* const masses = tree.masses(arm);
-  if (support.updatesLeft == 0 || masses[support.first] > support.firstLimit ||
-      masses[support.last] > support.lastLimit) {
-    refresh(BetaPosterior(evidence, arm), tree, arm);
+const Rows& BetaRows::of(const ArmRecord& record, const LegendreGrid& grid) {
+  if (record.pulls * grid.nodes <= rememberedPullsTimesNodes) return rememberedRows(record, grid);
+  const BetaPosterior posterior(record);
+  if (grid_ == &grid && canStepTo(posterior)) {
+    posterior.alpha + posterior.beta == held_.alpha + held_.beta + 1 ? step(posterior.alpha > held_.alpha)
+                                                                     : stepTo(posterior);
   } else {
-    trim(tree, arm);
+    computeBetaRows(posterior, grid, storage);
+    grid_ = &grid;
+    computed_ = posterior;
   }
-  return before.joinedTo(tree.support(arm));
+  held_ = posterior;
+  return storage;
 }
 
-void BetaRows::trim(MaximumTree& tree, int arm) {
-  float* const masses = tree.masses(arm);
-  float* const cdf = tree.cdf(arm);
-  int first = supports_[arm].first;
-  int last = supports_[arm].last;
-  for (; masses[first + 1] < keptMass && masses[first] < keptMass; ++first) masses[first] = cdf[first] = 0;
-  for (; masses[last - 1] < keptMass && masses[last] < keptMass; --last) {
-    masses[last] = 0;
-    cdf[last] = 1;
+// The support serves while the mean stays within 0.7 standard deviations.
+bool BetaRows::canStepTo(const BetaPosterior& posterior) const {
+  const auto [alpha, beta] = posterior;
+  const double count = alpha + beta;
+  const double drift = alpha * computed_.beta - beta * computed_.alpha;
+  const double countThen = computed_.alpha + computed_.beta;
+  return alpha >= held_.alpha && beta >= held_.beta && count <= held_.alpha + held_.beta + mostSteps &&
+         count <= countThen + mostStepsInAll &&
+         drift * drift * countThen <= 0.5 * computed_.alpha * computed_.beta * count * count;
+}
+
+template <class Steps>
+void BetaRows::transform(Steps steps) {
+  const auto [begin, end] = storage.support();
+  float* masses = storage.masses();
+  const float* const cdfSteps = grid_->cdfSteps.data();
+  for (int at = begin; at < end; at += floatLanes, masses += floatLanes) {
+    Floats mass = load(masses);
+    const Floats rise = steps(at, mass);
+    float* const cdf = masses + (end - begin);
+    // A mass that is left behind must not become denormal.
+    store(masses, xsimd::select(mass > Floats(1e-18F), mass, Floats(0.0F)));
+    store(cdf, xsimd::max(load(cdf) + rise * load(cdfSteps + at), Floats(0.0F)));
   }
-  setSupport(tree, arm, first, last);
 }
 
-void BetaRows::refresh(const BetaPosterior& posterior, MaximumTree& tree, int arm) {
-  const BetaCurve& curve = BetaCurve::of(posterior, *grid_, scratch_);
-  setSupport(tree, arm, curve.first, curve.last);
-  Support& support = supports_[arm];
-  support.updatesLeft = updatesBetweenRefreshes;
-  support.counts = {static_cast<float>(posterior.beta), static_cast<float>(posterior.alpha)};
-  const NodeRange range = tree.support(arm);
-  std::copy_n(curve.masses.begin(), range.end - range.begin, tree.masses(arm) + range.begin);
-  std::copy_n(curve.cdf.begin(), range.end - range.begin, tree.cdf(arm) + range.begin);
+// With the old α, β and density f:
+//   a win:  F −= f·x(1−x)/α and f ×= x·(α+β)/α
+//   a loss: F += f·x(1−x)/β and f ×= (1−x)·(α+β)/β
+void BetaRows::step(bool won) {
+  const double inverse = 1 / (won * held_.alpha - !won * held_.beta);
+  const Floats rise(static_cast<float>(-inverse));
+  const Floats growth(static_cast<float>((held_.alpha + held_.beta) * std::abs(inverse)));
+  transform([=, factors = won ? grid_->x.data() : grid_->complement.data()](int at, Floats& mass) {
+    return std::exchange(mass, mass * load(factors + at) * growth) * rise;
+  });
 }
 
-void BetaRows::setSupport(MaximumTree& tree, int arm, int first, int last) {
-  Support& support = supports_[arm];
-  support.first = first;
-  support.last = last;
-  support.firstLimit = first == 0 ? noLimit : regrownMass;
-  support.lastLimit = last == grid_->nodes - 1 ? noLimit : regrownMass;
-  tree.setSupport(arm, NodeRange::around(first, last));
+// The same, with each vector taken through every step in turn.
+void BetaRows::stepTo(const BetaPosterior& posterior) {
+  const auto wins = static_cast<float>(posterior.alpha - held_.alpha);
+  const int steps = static_cast<int>(posterior.alpha + posterior.beta - held_.alpha - held_.beta);
+  const auto alpha = static_cast<float>(held_.alpha);
+  const auto beta = static_cast<float>(held_.beta);
+  // By step, with the wins first: the factors of f·x(1−x), of x and of 1 − x.
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only those that are set are read
+  std::array<float, std::size_t{3} * mostSteps> factors;
+  for (int first = 0; first < steps; first += floatLanes) {
+    const Floats step = Floats(0.0F, 1.0F, 2.0F, 3.0F) + static_cast<float>(first);
+    const auto won = step < Floats(wins);
+    const Floats inverse = 1.0F / (step + xsimd::select(won, Floats(alpha), Floats(beta - wins)));
+    const Floats growth = (step + (alpha + beta)) * inverse;
+    store(&factors[first], xsimd::select(won, -inverse, inverse));
+    store(&factors[first + mostSteps], xsimd::select(won, growth, Floats(0.0F)));
+    store(&factors[first + (2 * mostSteps)], xsimd::select(won, Floats(0.0F), growth));
+  }
+  transform([&, xs = grid_->x.data(), complements = grid_->complement.data()](int at, Floats& mass) {
+    const Floats x = load(xs + at);
+    const Floats complement = load(complements + at);
+    Floats rise(0.0F);
+    for (const float* factor = factors.data(); factor < factors.data() + steps; ++factor) {
+      rise += mass * factor[0];
+      mass *= x * factor[mostSteps] + complement * factor[2 * mostSteps];
+    }
+    return rise;
+  });
 }
 
 }  // namespace social_bandits

@@ -1,5 +1,6 @@
 #include "beliefs/kernels/legendre_grid.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -52,31 +53,28 @@ Rule gaussLegendre(int count) {
 
 }  // namespace
 
-LegendreGrid::LegendreGrid(int count)
-    : nodes(count), degree(degreeResolvedBy(count)), xAndComplement(std::size_t{2} * count), cdfStep(count) {
+LegendreGrid::LegendreGrid(int count) : nodes(count), degree(degreeResolvedBy(count)) {
   const Rule rule = gaussLegendre(count);
-  const auto addPoint = [this](double x, double weight) {
-    logX.push_back(portableLog(x));
-    logComplement.push_back(portableLog(1 - x));
-    weights.push_back(static_cast<float>(weight));
-  };
-  const double offset = std::sqrt(0.15);
-  for (int cell = 0; cell <= count; ++cell) {
-    const double from = cell == 0 ? 0 : rule.x[cell - 1];
-    const double width = (cell == count ? 1 : rule.x[cell]) - from;
-    addPoint(from + width * (0.5 - offset), width * 5 / 18);
-    addPoint(from + width * 0.5, width * 8 / 18);
-    addPoint(from + width * (0.5 + offset), width * 5 / 18);
-    if (cell == count) {
-      addPoint(from, 0);
-      break;
-    }
-    const double x = rule.x[cell];
-    addPoint(x, rule.weights[cell]);
-    xAndComplement[cell] = static_cast<float>(x);
-    xAndComplement[count + cell] = static_cast<float>(1 - x);
-    cdfStep[cell] = static_cast<float>(x * (1 - x) / rule.weights[cell]);
+  for (int node = 0; node < count; ++node) {
+    const double at = rule.x[node];
+    x.push_back(static_cast<float>(at));
+    complement.push_back(static_cast<float>(1 - at));
+    logX.push_back(portableLog(at));
+    logComplement.push_back(portableLog(1 - at));
+    logitWeights.push_back(static_cast<float>(rule.weights[node] / (at * (1 - at))));
+    cdfSteps.push_back(1 / logitWeights.back());
   }
+}
+
+// Node i has arcsin √x = (i + 3/4)·π / (2n + 1), very nearly.
+NodeRange LegendreGrid::nodesAround(double centre, double radius) const {
+  // The arccosine of Abramowitz and Stegun 4.4.45, which is within 7e-5.
+  const double cosine = std::sqrt(1 - centre);
+  const double angle =
+      std::sqrt(1 - cosine) * (1.5707288 + cosine * (-0.2121144 + cosine * (0.0742610 - cosine * 0.0187293)));
+  const double perAngle = (2 * nodes + 1) * std::numbers::inv_pi;
+  const auto firstFrom = [&](double edge) { return std::clamp(static_cast<int>(edge * perAngle + 0.25), 0, nodes); };
+  return {roundDownToLanes(firstFrom(angle - radius)), roundUpToLanes(firstFrom(angle + radius))};
 }
 
 int LegendreGrid::nodesForDegree(double degree) {

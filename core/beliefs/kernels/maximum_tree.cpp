@@ -1,6 +1,7 @@
 #include "beliefs/kernels/maximum_tree.hpp"
 
-#include <array>
+#include <algorithm>
+#include <utility>
 
 namespace social_bandits {
 namespace {
@@ -8,87 +9,62 @@ namespace {
 // Products stop here, short of the denormal numbers that many processors handle slowly.
 Floats notTiny(Floats values) { return xsimd::max(values, Floats(1e-17F)); }
 
-// Nodes at which the rivals' F is below this add nothing to any arm.
-constexpr float negligibleCdf = 1e-10F;
-
-// A rival becomes the leader when it is pulled this many times in a row.
-constexpr int streakToLead = 4;
-
 }  // namespace
 
 MaximumTree::MaximumTree(int arms)
-    : arms_(arms),
-      supports_(arms),
-      reach_(std::size_t{2} * arms),
-      tails_(roundUpToLanes(arms)),
-      policy_(roundUpToLanes(arms)) {}
+    : arms_(arms), supports_(arms), reach_(std::size_t{2} * arms), tails_(roundUpToLanes(arms)) {}
 
 void MaximumTree::setNodes(int nodes) {
-  nodes_ = nodes;
+  nodes_ = floor_ = nodes;
+  lastBegin_ = 0;
   // Emptied first, so that growing copies nothing.
   rows_.clear();
   rows_.resize(std::size_t{4} * arms_ * nodes);
   hazards_.clear();
   scratch_.resize(nodes);
-  std::fill_n(row(0) + nodes, nodes, 1.0F);
-  // The rows are now all zero, as they are below a support.
-  std::ranges::fill(supports_, NodeRange{nodes, nodes});
 }
 
-void MaximumTree::rebuild() {
-  for (int node = arms_ - 1; node >= 1; --node) combine(node, {0, nodes_});
-  rangeKnown_ = oddsKnown_ = policyKnown_ = false;
+void MaximumTree::lowerFloor(int floor) {
+  const NodeRange range{floor, std::exchange(floor_, floor)};
+  for (int arm = 0; arm < arms_ && !hazards_.empty(); ++arm) updateHazards(arm, range);
+  for (int node = arms_ - 1; node >= root; --node) combine(node, range);
 }
 
-void MaximumTree::moveSupport(int arm, NodeRange support) {
-  const NodeRange old = supports_[arm];
-  float* const mass = masses(arm);
-  float* const distribution = cdf(arm);
-  for (int at = old.begin; at < support.begin; at += floatLanes) {
-    store(mass + at, Floats(0.0F));
-    store(distribution + at, Floats(0.0F));
-  }
-  for (int at = support.end; at < old.end; at += floatLanes) {
-    store(mass + at, Floats(0.0F));
-    store(distribution + at, Floats(1.0F));
-  }
-  supports_[arm] = support;
-  reach_[leaf(arm)] = support.end;
-  rangeKnown_ = false;
-}
-
-void MaximumTree::rivalPulled(int arm, NodeRange changed) {
-  streak_ = arm == challenger_ ? streak_ + 1 : 1;
-  challenger_ = arm;
-  rangeKnown_ = oddsKnown_ = policyKnown_ = false;
-  if (streak_ < streakToLead) {
-    updateAbove(arm, changed);
-    return;
-  }
-  const int former = leader_;
-  leader_ = arm;
-  streak_ = 0;
-  updateAbove(former, {0, supports_[former].end});
-  updateAbove(arm, {0, changed.end});
-}
-
-void MaximumTree::changed(int arm, NodeRange range) {
-  policyKnown_ = false;
-  if (arm == leader_) return;
-  rangeKnown_ = oddsKnown_ = false;
-  updateAbove(arm, range);
-}
-
-void MaximumTree::updateAbove(int arm, NodeRange range) {
+void MaximumTree::change(int arm, const Rows& rows) {
+  NodeRange range = supports_[arm].joinedTo(rows.support());
+  write(arm, rows, range);
+  // A vector to spare keeps a leader that wavers from moving the floor back and forth.
+  floor_ = std::max(floor_, lastBegin_ - floatLanes);
+  range.begin = std::max(range.begin, floor_);
   if (!hazards_.empty()) updateHazards(arm, range);
-  for (int node = leaf(arm) / 2; node >= 1; node /= 2) combine(node, range);
+  for (int node = leaf(arm) / 2; node >= root; node /= 2) combine(node, range);
+}
+
+void MaximumTree::write(int arm, const Rows& rows, NodeRange range) {
+  const NodeRange support = supports_[arm] = rows.support();
+  reach_[leaf(arm)] = support.end;
+  tailsFrom_ = unknown;
+  float* const masses = row(leaf(arm));
+  float* const cdf = masses + nodes_;
+  const float* from = rows.masses();
+  for (int at = range.begin; at < support.begin; at += floatLanes) {
+    store(masses + at, Floats(0.0F));
+    store(cdf + at, Floats(0.0F));
+  }
+  for (int at = support.begin; at < support.end; at += floatLanes, from += floatLanes) {
+    store(masses + at, load(from));
+    store(cdf + at, load(from + support.size()));
+  }
+  for (int at = support.end; at < range.end; at += floatLanes) {
+    store(masses + at, Floats(0.0F));
+    store(cdf + at, Floats(1.0F));
+  }
 }
 
 void MaximumTree::combine(int node, NodeRange range) {
-  const int leftNode = rival(2 * node);
-  const int rightNode = rival(2 * node + 1);
+  const int leftNode = 2 * node;
   const float* const left = row(leftNode);
-  const float* const right = row(rightNode);
+  const float* const right = row(leftNode + 1);
   float* const both = row(node);
   const int nodes = nodes_;
   for (int at = range.begin; at < range.end; at += floatLanes) {
@@ -97,120 +73,122 @@ void MaximumTree::combine(int node, NodeRange range) {
     store(both + at, notTiny(load(left + at) * rightCdf + load(right + at) * leftCdf));
     store(both + nodes + at, notTiny(leftCdf * rightCdf));
   }
-  reach_[node] = std::max(reach_[leftNode], reach_[rightNode]);
+  reach_[node] = std::max(reach_[leftNode], reach_[leftNode + 1]);
 }
 
-void MaximumTree::findRange() {
-  const float* const rivals = row(rival(1));
-  const NodeRange support = supports_[leader_];
-  int begin = support.begin;
-  while (begin + floatLanes < nodes_ && rivals[nodes_ + begin + floatLanes] < negligibleCdf) begin += floatLanes;
-  begin_ = begin;
-  split_ = std::max(begin, support.end);
-  end_ = std::max(split_, reach_[rival(1)]);
-  Floats tail(0.0F);
-  for (int at = split_; at < end_; at += floatLanes) tail += load(rivals + at);
-  rivalTail_ = sum(tail);
-  leaderSupport_ = support;
-  leaderRow_ = masses(leader_);
-  rivalsRow_ = rivals;
-  rangeKnown_ = true;
-  tailsKnown_ = false;
-}
-
-void MaximumTree::computeOdds() {
-  stepLeader([](int /*at*/, const float* mass, const float* cdf) { return std::pair(load(mass), load(cdf)); });
-}
-
-double MaximumTree::oddsAgainstLeader(NodeRange range, std::span<const float> masses, std::span<const float> cdf) {
-  const float* const rivals = row(rival(1));
-  Floats leaderOdds(0.0F);
-  Floats othersOdds(0.0F);
-  for (int at = range.begin; at < range.end; at += floatLanes) {
-    leaderOdds += load(&masses[at - range.begin]) * load(rivals + nodes_ + at);
-    othersOdds += load(&cdf[at - range.begin]) * load(rivals + at);
+template <class Keep>
+inline MaximumTree::Odds MaximumTree::weigh(const Rows& leader, float rivalsAbove, Keep keep) const {
+  const int size = leader.support().size();
+  const float* const masses = rows_.data() + offsetOf(root) + leader.support().begin;
+  const float* const cdf = masses + nodes_;
+  const float* const leaderMasses = leader.masses();
+  const float* const leaderCdf = leader.cdf();
+  Floats own(0.0F);
+  Floats others(0.0F);
+  for (int at = 0; at < size; at += floatLanes) {
+    own += load(leaderMasses + at) * load(cdf + at);
+    others += load(leaderCdf + at) * load(masses + at);
+    keep(at, load(leaderCdf + at) * load(cdf + at));
   }
-  for (int at = range.end; at < reach_[rival(1)]; at += floatLanes) othersOdds += load(rivals + at);
-  return std::max(sum(othersOdds), 0.0F) / std::max<double>(sum(leaderOdds), 1e-30);
+  const double leaderOdds = sum(own);
+  return {.leader = leaderOdds, .total = leaderOdds + (sum(others) + rivalsAbove)};
+}
+
+float MaximumTree::massFrom(int node) const {
+  const float* const masses = rows_.data() + offsetOf(root);
+  Floats total(0.0F);
+  for (int at = node; at < reach_[root]; at += floatLanes) total += load(masses + at);
+  return sum(total);
+}
+
+MaximumTree::Odds MaximumTree::oddsOf(const Rows& leader) {
+  cover(leader);
+  return weigh(leader, massFrom(leader.support().end), [](int, Floats) {});
 }
 
 void MaximumTree::updateHazards(int arm, NodeRange range) {
-  const float* const mass = row(rival(leaf(arm)));
-  const float* const distribution = mass + nodes_;
+  const float* const masses = row(leaf(arm));
+  const float* const cdf = masses + nodes_;
   float* const hazard = hazards(arm);
   for (int at = range.begin; at < range.end; at += floatLanes) {
-    store(hazard + at, load(mass + at) / xsimd::max(load(distribution + at), Floats(1e-12F)));
+    store(hazard + (floatLanes * at), load(masses + at) / xsimd::max(load(cdf + at), Floats(1e-12F)));
   }
 }
 
-Floats MaximumTree::rivalOdds(int firstArm, NodeRange range) {
-  const std::ptrdiff_t nodes = nodes_;
-  const float* const leaderCdf = leaderRow_ + nodes;
-  const float* const rivalsCdf = rivalsRow_ + nodes;
-  const float* const hazard = hazards(firstArm);
+inline Floats MaximumTree::integrals(int firstArm, NodeRange range, const float* allBelow) {
+  const float* hazard = hazards(firstArm) + (floatLanes * range.begin);
   Floats odds0(0.0F);
   Floats odds1(0.0F);
   Floats odds2(0.0F);
   Floats odds3(0.0F);
-  for (int at = range.begin; at < range.end; at += floatLanes) {
-    const Floats allBelow = notTiny(load(leaderCdf + at) * load(rivalsCdf + at));
-    odds0 += allBelow * load(hazard + at);
-    odds1 += allBelow * load(hazard + nodes + at);
-    odds2 += allBelow * load(hazard + 2 * nodes + at);
-    odds3 += allBelow * load(hazard + 3 * nodes + at);
+  for (const float* const end = allBelow + range.size(); allBelow < end; allBelow += floatLanes) {
+    const Floats below = load(allBelow);
+    odds0 += below * load(hazard);
+    odds1 += below * load(hazard + floatLanes);
+    odds2 += below * load(hazard + 2 * floatLanes);
+    odds3 += below * load(hazard + 3 * floatLanes);
+    hazard += std::ptrdiff_t{floatLanes} * floatLanes;
   }
   return sums(odds0, odds1, odds2, odds3);
 }
 
-void MaximumTree::computeTails() {
+void MaximumTree::computeTails(int from) {
   if (hazards_.empty()) {
     hazards_.resize(tails_.size() * nodes_);
-    for (int arm = 0; arm < arms_; ++arm) updateHazards(arm, supports_[arm]);
+    for (int arm = 0; arm < arms_; ++arm) updateHazards(arm, {floor_, supports_[arm].end});
   }
-  for (int arm = 0; arm < arms_; arm += floatLanes) store(tails_.data() + arm, rivalOdds(arm, {split_, end_}));
-  tailsKnown_ = true;
+  const float* const allBelow = row(root) + nodes_ + from;
+  for (int arm = 0; arm < arms_; arm += floatLanes) store(&tails_[arm], integrals(arm, {from, reach_[root]}, allBelow));
+  allTails_ = massFrom(from);
+  tailsFrom_ = from;
 }
 
-void MaximumTree::computePolicy() {
-  if (!oddsKnown_) computeOdds();
-  if (!tailsKnown_) computeTails();
-  storeLane(tails_.data(), leader_, static_cast<float>(leaderOdds_));
-  const double scale = 1 / totalOdds_;
-  double* const policy = policy_.data();
+void MaximumTree::policy(const Rows& leader, int leaderArm, std::vector<double>& shares) {
+  cover(leader);
+  const NodeRange support = leader.support();
+  if (tailsFrom_ != support.end) computeTails(support.end);
+  float* const allBelow = scratch_.data();
+  const Odds odds =
+      weigh(leader, allTails_, [allBelow](int at, Floats below) { store(allBelow + at, notTiny(below)); });
+  const double scale = 1 / odds.total;
+  storeLane(tails_.data(), leaderArm, static_cast<float>(odds.leader));
+  double* const to = shares.data();
   for (int arm = 0, arms = arms_; arm < arms; arm += floatLanes) {
-    std::array<float, floatLanes> odds{};
-    store(odds.data(), rivalOdds(arm, {begin_, split_}) + load(tails_.data() + arm));
-    for (int lane = 0; lane < floatLanes; ++lane) policy[arm + lane] = odds[lane] * scale;
+    const auto [low, high] = widened(integrals(arm, support, allBelow) + load(&tails_[arm]));
+    store(to + arm, low * scale);
+    store(to + arm + doubleLanes, high * scale);
   }
-  policyKnown_ = true;
 }
 
 // Descends the tree. `outside` is the product of F over every arm outside the current node, the leader included.
-int MaximumTree::drawRival(double target) {
+int MaximumTree::drawRival(const Rows& leader, double target) {
   const int nodes = nodes_;
-  const int begin = begin_;
-  const int end = end_;
+  const auto [begin, leaderEnd] = leader.support();
+  const int end = reach_[root];
   float* const outside = scratch_.data();
-  const float* above = cdf(leader_);
-  const float* passedOver = row(0) + nodes;
-  int node = 1;
+  for (int at = begin; at < end; at += floatLanes) {
+    store(outside + at, at < leaderEnd ? load(leader.cdf() + (at - begin)) : Floats(1.0F));
+  }
+
+  const float* passedOver = nullptr;
+  int node = root;
   while (node < arms_) {
-    const float* const left = row(rival(2 * node));
-    const float* const right = row(rival(2 * node + 1));
+    const int leftNode = 2 * node;
+    const float* const left = row(leftNode);
+    const float* const right = row(leftNode + 1);
     Floats odds(0.0F);
     for (int at = begin; at < end; at += floatLanes) {
-      const Floats others = notTiny(load(above + at) * load(passedOver + at));
+      const Floats others =
+          passedOver == nullptr ? load(outside + at) : notTiny(load(outside + at) * load(passedOver + at));
       store(outside + at, others);
       odds += others * notTiny(load(left + at) * load(right + nodes + at));
     }
-    const bool canGoLeft = rival(2 * node) != 0;
-    const bool canGoRight = rival(2 * node + 1) != 0;
+    // Rounding must not lead to the leader's empty leaf.
     const double leftOdds = sum(odds);
-    const bool goRight = !canGoLeft || (canGoRight && target >= leftOdds);
+    const bool goRight = reach_[leftNode] == 0 || (reach_[leftNode + 1] > 0 && target >= leftOdds);
     target -= goRight ? leftOdds : 0;
     passedOver = (goRight ? left : right) + nodes;
-    above = outside;
-    node = 2 * node + static_cast<int>(goRight);
+    node = leftNode + static_cast<int>(goRight);
   }
   return node - arms_;
 }

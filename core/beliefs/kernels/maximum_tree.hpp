@@ -2,151 +2,74 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
-#include <utility>
 #include <vector>
 
-#include "math/simd.hpp"
+#include "beliefs/kernels/rows.hpp"
 
 namespace social_bandits {
 
-// A range of quadrature nodes, in whole vectors.
-struct NodeRange {
-  int begin = 0;
-  int end = 0;
-
-  static NodeRange around(int first, int last) { return {roundDownToLanes(first), roundUpToLanes(last + 1)}; }
-  [[nodiscard]] NodeRange joinedTo(NodeRange other) const {
-    return {std::min(begin, other.begin), std::max(end, other.end)};
-  }
-  bool operator==(const NodeRange&) const = default;
-};
-
 // The probability that each of several independent variables is the largest, π(a) = ∫ f_a ∏_{b≠a} F_b, by quadrature.
 //
-// Each arm has a row of masses (weight × f) and a row of F. Outside its support the masses are 0, and F is 0 or 1.
-// One arm, the leader, takes most pulls. The others are the leaves of a binary tree, in which a node holds the rows
-// of the maximum of its children: F = F₁F₂ and f = f₁F₂ + f₂F₁. A pull of the leader therefore costs one pass over
-// its narrow support, and a pull of a rival costs log K passes.
+// One arm, the leader, takes most pulls, so its rows come with each question and its own leaf is empty. Its rivals are
+// the leaves of a binary tree, in which a node holds the rows of the maximum of its children: F = F₁F₂ and
+// f = f₁F₂ + f₂F₁. The leader's share therefore costs one pass over its narrow support, and a rival's change log K
+// passes.
 class MaximumTree {
  public:
+  // The leader's integral and the sum of all, which is 1 apart from the error of the quadrature.
+  struct Odds {
+    [[nodiscard]] double share() const { return leader / total; }
+
+    double leader = 0;
+    double total = 0;
+  };
+
   explicit MaximumTree(int arms);
-  // It holds pointers into its own rows, which a move keeps valid and a copy would not.
-  MaximumTree(const MaximumTree&) = delete;
-  MaximumTree& operator=(const MaximumTree&) = delete;
-  MaximumTree(MaximumTree&&) = default;
-  MaximumTree& operator=(MaximumTree&&) = default;
-  ~MaximumTree() = default;
 
   [[nodiscard]] static double bytesFor(int arms, int nodes) { return 5.0 * arms * nodes * sizeof(float); }
 
-  // A new grid: call `setNodes`, then `setSupport` and fill the rows for every arm, then `rebuild`.
+  // A new grid: call `setNodes`, and then `place` for every arm.
   void setNodes(int nodes);
-  void rebuild();
+  void place(int arm, const Rows& rows) { write(arm, rows, {0, nodes_}); }
 
-  [[nodiscard]] float* masses(int arm) { return row(leaf(arm)); }
-  [[nodiscard]] float* cdf(int arm) { return row(leaf(arm)) + nodes_; }
-  [[nodiscard]] NodeRange support(int arm) const { return supports_[arm]; }
+  void change(int arm, const Rows& rows);
 
-  // Sets the rows outside the new support. The caller fills them inside it.
-  void setSupport(int arm, NodeRange support) {
-    oddsKnown_ = false;
-    if (support != supports_[arm]) moveSupport(arm, support);
-  }
-
-  // For each vector of an arm's support, `step(at, masses, cdf)` changes the two rows and returns their new values.
-  template <class Step>
-  [[gnu::always_inline]] void transform(int arm, Step step) {
-    if (arm == leader_) {
-      stepLeader(step);
-      return;
-    }
-    float* const mass = masses(arm);
-    float* const distribution = cdf(arm);
-    for (int at = supports_[arm].begin, end = supports_[arm].end; at < end; at += floatLanes) {
-      step(at, mass + at, distribution + at);
-    }
-  }
-
-  // Call once a pull's changes are made, with a range that covers them all.
-  void pulled(int arm, NodeRange changed) {
-    if (arm == leader_) {
-      leaderPulled();
-    } else {
-      rivalPulled(arm, changed);
-    }
-  }
-
-  // The same for a change that is no pull, and so says nothing of which arm should lead.
-  void changed(int arm, NodeRange range);
-
-  void leaderPulled() {
-    streak_ = 0;
-    policyKnown_ = false;
-  }
-
-  [[nodiscard]] int leader() const { return leader_; }
-
-  double leaderShare() {
-    if (!oddsKnown_) computeOdds();
-    return leaderOdds_ / totalOdds_;
-  }
-
-  // (1 − share) / share, if the leader had these rows over this range instead of its own.
-  double oddsAgainstLeader(NodeRange range, std::span<const float> masses, std::span<const float> cdf);
-
-  // Padded with zeros to whole vectors.
-  std::span<const double> policy() {
-    if (!policyKnown_) computePolicy();
-    return policy_;
-  }
-
-  // The arm that a uniform number selects.
-  int draw(double uniform) {
-    if (!oddsKnown_) computeOdds();
-    const double beyondLeader = uniform * totalOdds_ - leaderOdds_;
-    return beyondLeader < 0 ? leader_ : drawRival(beyondLeader);
-  }
+  Odds oddsOf(const Rows& leader);
+  // Every arm's share, into whole vectors.
+  void policy(const Rows& leader, int leaderArm, std::vector<double>& shares);
+  // The rival at which the sum of their integrals passes the target. Call `oddsOf` first.
+  int drawRival(const Rows& leader, double target);
 
  private:
-  [[nodiscard]] int leaf(int arm) const { return arms_ + arm; }
-  [[nodiscard]] float* row(int node) { return rows_.data() + (std::ptrdiff_t{2} * node * nodes_); }
-  // Node 0 is a variable that never wins. It stands in for the leader in the tree.
-  [[nodiscard]] int rival(int node) const { return node == leaf(leader_) ? 0 : node; }
-  [[nodiscard]] float* hazards(int arm) { return hazards_.data() + (static_cast<std::ptrdiff_t>(arm) * nodes_); }
+  static constexpr int root = 1;
+  static constexpr int unknown = -1;
 
-  // One pass both changes the leader's rows and weighs them against the rivals'.
-  template <class Step>
-  [[gnu::always_inline]] void stepLeader(Step step) {
-    if (!rangeKnown_) findRange();
-    float* const mass = leaderRow_;
-    float* const distribution = mass + nodes_;
-    const float* const rivalMass = rivalsRow_;
-    const float* const rivalDistribution = rivalMass + nodes_;
-    Floats leaderOdds(0.0F);
-    Floats othersOdds(0.0F);
-    for (int at = leaderSupport_.begin, end = leaderSupport_.end; at < end; at += floatLanes) {
-      const auto [newMass, newDistribution] = step(at, mass + at, distribution + at);
-      leaderOdds += newMass * load(rivalDistribution + at);
-      othersOdds += newDistribution * load(rivalMass + at);
-    }
-    leaderOdds_ = sum(leaderOdds);
-    totalOdds_ = leaderOdds_ + std::max(sum(othersOdds) + rivalTail_, 0.0F);
-    oddsKnown_ = true;
+  [[nodiscard]] int leaf(int arm) const { return arms_ + arm; }
+  [[nodiscard]] std::ptrdiff_t offsetOf(int node) const { return std::ptrdiff_t{2} * node * nodes_; }
+  [[nodiscard]] float* row(int node) { return rows_.data() + offsetOf(node); }
+  // Four arms take turns, a vector each, so node n of this arm is at 4n.
+  [[nodiscard]] float* hazards(int arm) {
+    return hazards_.data() + (static_cast<std::ptrdiff_t>(roundDownToLanes(arm)) * nodes_) +
+           (arm % floatLanes * floatLanes);
   }
 
-  void moveSupport(int arm, NodeRange support);
-  void computeOdds();
-  void rivalPulled(int arm, NodeRange changed);
+  void cover(const Rows& leader) {
+    // The last vector is always covered, which sets every reach.
+    lastBegin_ = std::min(leader.support().begin, nodes_ - floatLanes);
+    if (lastBegin_ < floor_) lowerFloor(lastBegin_);
+  }
+
+  void lowerFloor(int floor);
+  void write(int arm, const Rows& rows, NodeRange range);
   void combine(int node, NodeRange range);
-  void updateAbove(int arm, NodeRange range);
-  void findRange();
+  // `keep` is given ∏ F at each vector of the leader's support.
+  template <class Keep>
+  Odds weigh(const Rows& leader, float rivalsAbove, Keep keep) const;
+  [[nodiscard]] float massFrom(int node) const;
   void updateHazards(int arm, NodeRange range);
-  // Of four arms, over a range of nodes.
-  Floats rivalOdds(int firstArm, NodeRange range);
-  void computeTails();
-  void computePolicy();
-  int drawRival(double target);
+  // Of four arms, over a range of nodes, given ∏ F at each.
+  Floats integrals(int firstArm, NodeRange range, const float* allBelow);
+  void computeTails(int from);
 
   int arms_;
   int nodes_ = 0;
@@ -155,34 +78,17 @@ class MaximumTree {
   std::vector<NodeRange> supports_;
   // For each node of the tree, the end of the highest support below it.
   std::vector<int> reach_;
+  // Nothing below the leader's support adds to any integral, so only the leaves are kept up to date below the floor.
+  int floor_ = 0;
+  int lastBegin_ = 0;
 
-  int leader_ = 0;
-  int challenger_ = 0;
-  int streak_ = 0;
-
-  // Nothing below begin_ or from end_ on adds to the policy. From split_ on, the leader's F is 1.
-  bool rangeKnown_ = false;
-  int begin_ = 0;
-  int split_ = 0;
-  int end_ = 0;
-  float rivalTail_ = 0;
-  NodeRange leaderSupport_;
-  float* leaderRow_ = nullptr;
-  const float* rivalsRow_ = nullptr;
-
-  bool oddsKnown_ = false;
-  double leaderOdds_ = 0;
-  double totalOdds_ = 0;
-
-  // For each rival, mass / F, so that π(a) = Σ hazard × ∏ F. Kept from the first request for the whole policy.
+  // For each rival, mass / F, so that π(a) = Σ hazard × ∏ F. Kept from the first call of `policy`.
   std::vector<float> hazards_;
-  // Each rival's odds from split_ on, which pulls of the leader do not change.
-  bool tailsKnown_ = false;
+  // Each rival's integral above the leader's support, which seldom moves.
+  int tailsFrom_ = unknown;
   std::vector<float> tails_;
+  float allTails_ = 0;
   std::vector<float> scratch_;
-
-  bool policyKnown_ = false;
-  std::vector<double> policy_;
 };
 
 }  // namespace social_bandits

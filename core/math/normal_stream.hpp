@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "math/random.hpp"
+#include "math/simd.hpp"
+
+namespace social_bandits {
+
+// Standard normal numbers in bulk, in single precision and out to 6.6, at a quarter of the cost of `Random::normal`.
+class NormalStream {
+ public:
+  // `count` at a time.
+  NormalStream(Random random, int count);
+
+  // They are good until the next call, and may be read to the end of a vector.
+  const float* next() {
+    if (taken_ + count_ > end_) refill();
+    return &values_[std::exchange(taken_, taken_ + count_)];
+  }
+
+ private:
+  using Words = xsimd::batch<std::uint32_t, Arch>;
+
+  void refill();
+
+  int count_;
+  int end_;
+  int taken_;
+  std::vector<float> values_;
+  std::array<Words, 4> state_;
+};
+
+}  // namespace social_bandits
