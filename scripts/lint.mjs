@@ -3,13 +3,15 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { buildNative, buildWasm, emscriptenFolder, UNITY } from "./cmake.mjs";
 import { checkFolderCycles } from "./layers.mjs";
-import { ensureToolchain } from "./setup.mjs";
+import { ensureEnvironment } from "./setup.mjs";
 import { npmTool, root, run, say } from "./shell.mjs";
 
 const wasm = buildWasm();
 // Only the list of compile commands is wanted, so the target is one that compiles nothing.
 const native = buildNative({ flavour: "lint", variables: UNITY, targets: ["build.ninja"] });
-const { tool } = ensureToolchain();
+const linter = ensureEnvironment("linter", "clang-format and clang-tidy");
+/** @param {string} name */
+const tool = (name) => join(linter, "bin", name);
 
 say("Biome");
 run(npmTool("biome"), ["check", "--error-on-warnings"]);

@@ -8,9 +8,12 @@ target_include_directories(core-tests SYSTEM PRIVATE ${BOOST_MATH_INCLUDE})
 target_compile_definitions(core-tests PRIVATE
   BOOST_MATH_STANDALONE
   BOOST_MATH_PROMOTE_DOUBLE_POLICY=false
+  # Suites that are compiled as one share line numbers, by which doctest would name their cases under Clang 22.
+  DOCTEST_COUNTER=__COUNTER__
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
 )
+set_target_properties(core-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 # doctest's implementation is compiled by a macro that must come before its header.
 set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The time goes into the library, and the suites compile much faster this way.
