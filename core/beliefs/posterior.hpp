@@ -10,7 +10,7 @@ namespace social_bandits {
 
 // From a uniform prior.
 struct BetaPosterior {
-  explicit BetaPosterior(const ArmRecord& record) : alpha(1 + record.sum), beta(1 + (record.pulls - record.sum)) {}
+  explicit BetaPosterior(const ArmRecord& record) : alpha(1 + record.sum), beta(1 + record.pulls - record.sum) {}
 
   [[nodiscard]] double density(double x) const;
   double sample(Random& random) const;

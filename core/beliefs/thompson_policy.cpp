@@ -10,6 +10,7 @@ namespace {
 // A rival becomes the leader when it is pulled this many times in a row.
 constexpr int streakToLead = 4;
 
+// The absolute error that a share may have.
 constexpr double roundingError = 2e-5;
 
 // What a bound leaves for the error of the quadrature.
@@ -26,13 +27,17 @@ ThompsonPolicy::ThompsonPolicy(Evidence evidence, Rewards rewards)
   regrid();
 }
 
+// After any pull that `learn` cannot settle by the counts alone.
 bool ThompsonPolicy::update(int arm, int forgottenArm) {
   const int former = leader_;
   policyFor_ = For::nothing;
   if (arm == leader_ || forgottenArm == leader_) rowsFor_ = For::nothing;
   streak_ = arm == leader_ ? 0 : 1 + (arm == challenger_ ? streak_ : 0);
   challenger_ = arm;
-  if (streak_ == streakToLead) lead(arm);
+  if (streak_ == streakToLead) {
+    leader_ = arm;
+    leaderChanged();
+  }
 
   const auto isRival = [this](int each) { return each != Evidence::noArm && each != leader_; };
   const bool leavesBox = leader_ != former || !box_.holds(evidence_.of(leader_));
@@ -50,11 +55,6 @@ bool ThompsonPolicy::update(int arm, int forgottenArm) {
     rivals_.change(leader_, {});
   }
   return false;
-}
-
-void ThompsonPolicy::lead(int arm) {
-  leader_ = arm;
-  leaderChanged();
 }
 
 void ThompsonPolicy::moveBox() {
@@ -120,14 +120,14 @@ Range ThompsonPolicy::leaderShareBounds() {
   return {leastShare(), share + errorAround(share) + box_.widthError};
 }
 
-// Every rival gains what the leader's lying lower gives it.
+// Every rival's share is largest where the leader lies lowest.
 double ThompsonPolicy::rivalShareAtMost() {
   if (!untried_.empty()) return 1;
-  rivals_.policy(rowsAt(lowest_, box_.lowest), leader_, policy_);
-  policyFor_ = For::nothing;
-  policy_[leader_] = 0;
+  policyAtLowest_.resize(policy_.size());
+  rivals_.policy(rowsAt(lowest_, box_.lowest), leader_, policyAtLowest_);
+  policyAtLowest_[leader_] = 0;
   double share = 0;
-  for (const double rival : policy_) share = greater(share, rival);
+  for (const double rival : policyAtLowest_) share = greater(share, rival);
   return share + errorAround(share) + box_.widthError;
 }
 
@@ -149,6 +149,7 @@ void ThompsonPolicy::computePolicy(For purpose) {
   policyFor_ = purpose;
 }
 
+// From the cheapest way of knowing that the leader is drawn to the dearest.
 int ThompsonPolicy::drawInDoubt(double uniform) {
   if (!untried_.empty()) return untried_[static_cast<std::size_t>(uniform * static_cast<double>(untried_.size()))];
   if (policyFor_ == For::decision && uniform < policy_[leader_] - roundingError) return leader_;

@@ -19,11 +19,11 @@ namespace social_bandits {
 // not sampled, and stays within 2e-5 + 0.001·π(a) of the integral.
 //
 // The leader is an arm that was lately pulled several times in a row. It need not be the likeliest, but its pulls cost
-// nothing until a value is needed.
+// nothing until a value is needed. Every other arm is a rival.
 class ThompsonPolicy {
  public:
   // The leader's rows catch up by steps, whose rounding depends on when they are taken. Questions therefore have rows
-  // of their own, so that asking never changes a later decision.
+  // of their own, so that asking never changes a later decision. What is good for a decision also serves a question.
   enum class For : std::uint8_t { nothing, question, decision };
 
   ThompsonPolicy(Evidence evidence, Rewards rewards);
@@ -40,7 +40,7 @@ class ThompsonPolicy {
     return true;
   }
 
-  // By arm, padded with zeros to whole vectors.
+  // By arm, padded with zeros to whole vectors. They are good until the next `learn`.
   std::span<const double> probabilities(For purpose = For::question) {
     if (policyFor_ < purpose) computePolicy(purpose);
     return policy_;
@@ -52,7 +52,7 @@ class ThompsonPolicy {
   [[nodiscard]] int leader() const { return leader_; }
   // Whether rivals now change so seldom that bounds are worth their cost.
   [[nodiscard]] bool isCalm() const { return evidence_.added() - rivalsChangedAt_.front() > calmPulls; }
-  // Bounds on the leader's share, and on that of any one rival.
+  // Bounds on the leader's share, and on that of any one rival. They hold until `learn` says otherwise.
   Range leaderShareBounds();
   double rivalShareAtMost();
 
@@ -67,13 +67,13 @@ class ThompsonPolicy {
     BetaRows storage;
   };
 
+  // Its record has changed, or another arm has taken its place.
   void leaderChanged() {
     rowsFor_ = policyFor_ = For::nothing;
     streak_ = 0;
   }
 
   bool update(int arm, int forgottenArm);
-  void lead(int arm);
   void moveBox();
   void changeRival(int arm);
   [[nodiscard]] bool gridServes(int arm) const;
@@ -90,24 +90,26 @@ class ThompsonPolicy {
   // One of the two, or neither while some Gaussian arms are untried. Those then share the policy equally.
   const LegendreGrid* legendre_ = nullptr;
   std::optional<NormalGrid> normal_;
-  // That the grid resolves.
+  // The most pulls in all that a Legendre grid resolves.
   int mostPulls_ = std::numeric_limits<int>::max();
   std::vector<int> untried_;
   MaximumTree rivals_;
+  // By arm. Gaussian arms use only the storage.
   std::vector<BetaRows> rows_;
 
   int leader_ = 0;
   // The rival that was pulled last, and how many times in a row.
   int challenger_ = 0;
   int streak_ = 0;
-  // The pulls at which that last happened, the earlier first.
+  // The count of pulls at the last two changes of a rival, the earlier first.
   std::array<int, 2> rivalsChangedAt_{};
 
   LeaderBox box_;
   Corner lowest_;
   Corner highest_;
-  // Negative until it is needed.
+  // The lower bound on the leader's share, or negative until it is needed.
   double leastShare_ = -1;
+  std::vector<double> policyAtLowest_;
 
   // What the leader's rows and the policy are good for.
   For rowsFor_ = For::nothing;

@@ -28,6 +28,7 @@ class NormalStream {
   void refill();
 
   int count_;
+  // How many of the values a refill makes ready, and how many of those have been given out.
   int end_;
   int taken_;
   std::vector<float> values_;

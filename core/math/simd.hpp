@@ -145,7 +145,10 @@ inline double boundedExp(double x) { return boundedExp(Doubles(x)).first(); }
 double portableLog(double x);
 double portableExp(double x);
 
-// x^exponent for x from 0 to 1. It stops at about 1e-300, short of 0 and of the denormal numbers.
+inline constexpr double leastBase = 1e-300;
+
+// x^exponent for x from 0 to 1. It stops short of 0 and of the denormal numbers. A smaller x counts as `leastBase`, so
+// with a small exponent the power of 0 is far from 0.
 inline Doubles portablePower(Doubles x, double exponent) {
   // A few multiplications cost far less than a logarithm.
   if (const auto whole = static_cast<int>(lesser(exponent, 20)); whole == exponent && xsimd::all(x > Doubles(1e-15))) {
@@ -153,7 +156,7 @@ inline Doubles portablePower(Doubles x, double exponent) {
     for (int factor = 1; factor < whole; ++factor) power *= x;
     return power;
   }
-  return boundedExp(logOfPositive(xsimd::max(x, Doubles(1e-300))) * exponent);
+  return boundedExp(logOfPositive(xsimd::max(x, Doubles(leastBase))) * exponent);
 }
 
 }  // namespace social_bandits

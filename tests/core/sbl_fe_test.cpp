@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cfenv>
 #include <cmath>
 #include <numeric>
 
@@ -164,6 +165,55 @@ TEST_CASE("the shortcuts select and draw as the full sums do, in any order of re
   // Both shortcuts were used.
   CHECK(bounded > 50000);
   CHECK(sure > 20000);
+}
+
+TEST_CASE("finding bounds leaves the candidate policies as they were") {
+  Random random(12);
+  Weighing weighing(defaultsOf<SblFe>(), AgentContext::of(5, 1, {}, random), 0);
+  // A weak leader, for which the bounds need the whole policy at a corner of its box.
+  for (int pull = 0; pull < 20; ++pull) weighing.learn(0, pull % 2);
+  const Vector before = weighing.freeEnergy().account(0).candidate;
+  REQUIRE(weighing.findBounds());
+  CHECK(weighing.freeEnergy().account(0).candidate == before);
+}
+
+TEST_CASE("the bounds hold for a hopeless leader, where they are tightest") {
+  Random random(13);
+  Parameters parameters = defaultsOf<SblFe>();
+  parameters.set("smoothing", 1.0);
+  parameters.set("floor", 0.01);
+  for (int arms = 2; arms < 30; ++arms) {
+    Weighing weighing(parameters, AgentContext::of(arms, 1, {}, random), 0);
+    for (int pull = 0; pull < 10 * arms; ++pull) weighing.learn(1 + random.below(arms - 1), random.bernoulli(0.8));
+    for (int pull = 0; pull < 200; ++pull) weighing.learn(0, 0);
+    REQUIRE(weighing.findBounds());
+    CHECK(weighing.freeEnergy().account(0).candidate[0] >= weighing.bounds().byAgent()[0].leaderShare);
+  }
+}
+
+TEST_CASE("the soft shortcut gives no weight to an agent that has left, nor too much to a tiny Z") {
+  const auto selectedBy = [](double uniform, const std::vector<SelectionBounds::Bounds>& bounds) {
+    SoftSelection soft;
+    soft.find(bounds, 1e-3);
+    return soft.selectedBy(uniform);
+  };
+  CHECK(selectedBy(0.01, {{.z = {0, 0}}, {.z = {0.5, 0.6}}}) == 1);
+  // At the lower bounds the weights are 0.89, 1 and 1, and so the last agent's numbers begin at 0.654.
+  CHECK(selectedBy(0.66, {{.z = {1e-300, 1e-300}}, {.z = {1e-250, 1e100}}, {.z = {1e-250, 1e-250}}}) != 1);
+}
+
+TEST_CASE("the smallest c makes no denormal number") {
+  Parameters parameters(FreeEnergy::parameters());
+  parameters.set("c", 0.01);
+  parameters.set("smoothing", 0.0);
+  parameters.set("lambda", 1.0);
+  FreeEnergy energy(parameters, 3, 1);
+  energy.average(0).add(0);
+  const Vector policy{1, 0, 0, 0};
+  std::feclearexcept(FE_UNDERFLOW);
+  energy.evaluate(policy);
+  CHECK(energy.draw(0, 0, 0.5) == 0);
+  CHECK(std::fetestexcept(FE_UNDERFLOW) == 0);
 }
 
 TEST_CASE("at the first trial every agent is selected equally often") {

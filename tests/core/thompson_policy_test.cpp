@@ -26,7 +26,7 @@ double errorOf(ThompsonPolicy& policy, const std::vector<double>& exact) {
   return worst;
 }
 
-struct Walk {
+struct Course {
   std::vector<double> means;
   int trials;
   double rewardSd = 0;
@@ -39,24 +39,24 @@ struct Walk {
   int period = never;
 };
 
-void checkAlong(const Walk& walk, std::uint64_t seed) {
+void checkAlong(const Course& course, std::uint64_t seed) {
   Random random(seed);
-  ThompsonPolicy policy(Evidence(static_cast<int>(walk.means.size()), walk.window), rewardsOf(walk.rewardSd));
+  ThompsonPolicy policy(Evidence(static_cast<int>(course.means.size()), course.window), rewardsOf(course.rewardSd));
   double worst = 0;
   int nextCheck = 1;
-  for (int trial = 1; trial <= walk.trials; ++trial) {
-    const int arm = walk.arm ? walk.arm(trial) : policy.draw(random.uniform());
-    const double mean = walk.means[(arm + trial / walk.period) % walk.means.size()];
-    policy.learn(
-        arm, walk.rewardSd > 0 ? mean + walk.rewardSd * random.normal() : static_cast<double>(random.uniform() < mean));
-    if (trial != nextCheck && trial != walk.trials) continue;
-    nextCheck += 1 + static_cast<int>(2 * random.uniform() * walk.spacing * trial);
-    const double error = errorOf(policy, exactPolicy(policy.evidence(), walk.rewardSd));
+  for (int trial = 1; trial <= course.trials; ++trial) {
+    const int arm = course.arm ? course.arm(trial) : policy.draw(random.uniform());
+    const double mean = course.means[(arm + trial / course.period) % course.means.size()];
+    policy.learn(arm, course.rewardSd > 0 ? mean + course.rewardSd * random.normal()
+                                          : static_cast<double>(random.uniform() < mean));
+    if (trial != nextCheck && trial != course.trials) continue;
+    nextCheck += 1 + static_cast<int>(2 * random.uniform() * course.spacing * trial);
+    const double error = errorOf(policy, exactPolicy(policy.evidence(), course.rewardSd));
     if (!(error <= worst)) worst = error;
   }
   CAPTURE(seed);
-  CAPTURE(walk.means.size());
-  CAPTURE(walk.means.back());
+  CAPTURE(course.means.size());
+  CAPTURE(course.means.back());
   CHECK(worst <= 1);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "environment/walk.hpp"
 #include "support.hpp"
 
 namespace social_bandits::testing {
@@ -59,6 +60,33 @@ TEST_CASE("means are redrawn at the stated rate, and walk with the stated steps"
   std::vector<double> squares = stepsOf(R"({"type": "walk", "sd": 0.01, "low": -100, "high": 100})");
   for (double& step : squares) step *= step / 1e-4;
   CHECK(std::abs(meanOf(squares) - 1) < 4 * std::sqrt(2.0 / 40000));
+}
+
+TEST_CASE("a wandering mean is reflected as often as its step needs, for any count of arms") {
+  constexpr Range bounds{0.2, 0.6};
+  for (const int arms : {1, 2, 3, 7, 641, limits::arms}) {
+    for (const double sd : {0.0, 0.01, 0.3, 100.0}) {
+      Parameters parameters(Walk::describe().parameters);
+      parameters.set("sd", sd);
+      parameters.set("low", bounds.min);
+      parameters.set("high", bounds.max);
+      Walk walk(parameters, arms, Random(1));
+      NormalStream stream(Random(1), arms);
+      std::vector<double> means(arms, bounds.max);
+      int wrong = 0;
+      for (int trial = 0; trial < 3000 / arms; ++trial) {
+        const std::vector<double> before = means;
+        const float* const steps = stream.next();
+        walk.apply(means);
+        for (int arm = 0; arm < arms; ++arm) {
+          double plain = before[arm] + sd * steps[arm];
+          while (!bounds.holds(plain)) plain = 2 * std::clamp(plain, bounds.min, bounds.max) - plain;
+          wrong += static_cast<int>(!bounds.holds(means[arm]) || std::abs(means[arm] - plain) > 1e-9);
+        }
+      }
+      CHECK(wrong == 0);
+    }
+  }
 }
 
 TEST_CASE("a world that cannot be is refused with its path and cause") {

@@ -7,7 +7,9 @@ namespace social_bandits {
 void SelectionBounds::find(ThompsonPolicy& policy, const FreeEnergy& energy) {
   const Range share = policy.leaderShareBounds();
   const Doubles floored(energy.floored(share.max), energy.floored(share.min));
-  const Doubles odds = xsimd::max(1.0 - floored, Doubles(0.0)) / floored;
+  // The computed policy can sum to a little over 1. A lower bound of 0 on the leader's share has no slack for that.
+  const Doubles total(1.0, share.min > 0 ? 1.0 : 1 + 2e-5);
+  const Doubles odds = xsimd::max(total - floored, Doubles(0.0)) / floored;
   for (int agent = 0; agent <= energy.self(); ++agent) {
     Bounds& bounds = bounds_[agent];
     double onRival = 0;

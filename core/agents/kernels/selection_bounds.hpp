@@ -16,7 +16,7 @@ namespace social_bandits {
 class SelectionBounds {
  public:
   struct Bounds {
-    // Its moving average's share of the leader.
+    // The leader's share of the moving average, or of the Thompson policy, that its estimate comes from.
     Range estimate;
     // Z / π(L)
     Range z;

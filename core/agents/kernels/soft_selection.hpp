@@ -19,7 +19,9 @@ class SoftSelection {
     borders_.clear();
     Doubles total(0.0);
     for (const auto& each : bounds) {
-      total += portablePower(Doubles(each.z.min, each.z.max) / unit, exponent);
+      const Doubles z = Doubles(each.z.min, each.z.max) / unit;
+      // The power would raise a tinier Z, which a lower bound must not do. An agent that has left weighs nothing.
+      total += xsimd::select(z > Doubles(leastBase, 0.0), portablePower(z, exponent), Doubles(0.0));
       borders_.push_back({total.get(0), total.get(1)});
     }
     constexpr double rounding = 1e-9;
@@ -42,6 +44,7 @@ class SoftSelection {
   }
 
  private:
+  // For each agent, where the uniform numbers that select it end.
   std::vector<Range> borders_;
 };
 

@@ -74,10 +74,12 @@ class Weighing {
 
   ThompsonPolicy policy_;
   FreeEnergy energy_;
+  // Whether the policy is sampled, or the learner estimates itself by its own choices.
   bool hasVariant_;
   For evaluatedFor_ = For::nothing;
   SelectionBounds bounds_;
   bool bounded_ = false;
+  // The agent that the bounds select, or −1.
   int surelyLowest_ = -1;
   std::optional<SampledPolicy> sampled_;
 };

@@ -50,7 +50,7 @@ FreeEnergy::FreeEnergy(const Parameters& parameters, int arms, int observed)
       c_(parameters.number("c")),
       selfByActions_(parameters.text("selfEstimate") == "actions"),
       averages_(observed + 1, MovingAverage(arms, parameters.number("lambda"))),
-      present_(observed + 1, 1),
+      present_(observed + 1, 1 / lift),
       tilted_(roundUpToLanes(arms)),
       z_(observed + 1),
       contenders_(observed + 1) {
@@ -78,7 +78,7 @@ inline void FreeEnergy::withPower(Use use) const {
 template <class Power, class Keep>
 inline double FreeEnergy::tiltBy(int agent, Power power, Keep keep) const {
   const Estimate estimate = estimateOf(agent);
-  const Affine floor = floor_;
+  const Affine floor{.slope = floor_.slope * lift, .base = floor_.base * lift};
   const double* const policy = policy_;
   const int arms = arms_;
   Doubles z(0.0);
@@ -134,8 +134,8 @@ void FreeEnergy::addCandidate(int agent, double weight, Values probabilities) {
 void FreeEnergy::freeEnergies(Values energies) const {
   for (int agent = 0; agent <= self_; agent += doubleLanes) {
     const int next = std::min(agent + 1, self_);
-    const Doubles pair =
-        xsimd::max(-c_ * logOfPositive(xsimd::max(Doubles(z_[agent], z_[next]), Doubles(1e-307))), Doubles(0.0));
+    const Doubles pair = xsimd::max(-c_ * logOfPositive(Doubles(z_[agent], z_[next]) * (1 / lift)), Doubles(0.0));
+    // Adding 0 turns −0 into 0.
     energies[agent] = pair.get(0) + 0.0;
     energies[next] = pair.get(1) + 0.0;
   }

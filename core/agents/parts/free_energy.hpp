@@ -73,6 +73,9 @@ class FreeEnergy {
   Account account(int agent);
 
  private:
+  // With a small c, π·π̂ᵢ^(1/c) can be denormal. So `tilted_` and `z_` are this many times too large, which is exact.
+  static constexpr double lift = 0x1p400;
+
   struct Affine {
     double slope;
     double base;
@@ -106,7 +109,7 @@ class FreeEnergy {
   Affine otherEstimate_{};
   Affine selfEstimate_{};
   std::vector<MovingAverage> averages_;
-  // 1 or 0.
+  // 1 / `lift`, or 0 for an agent that is excluded.
   std::vector<double> present_;
 
   const double* policy_ = nullptr;

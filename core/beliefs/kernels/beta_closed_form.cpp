@@ -24,7 +24,7 @@ double stirlingError(double n) {
 }
 
 // With m = α / (α + β), the density is peak·exp(−w²/2) / x(1 − x), where −w²/2 = α·ln(x / m) + β·ln((1 − x) / (1 − m)).
-// `cdfAt` takes the nodes, −w²/2, and exp(−w²/2).
+// `cdfAt` takes the first node of a vector, which of its nodes lie below m, −w²/2, and exp(−w²/2).
 template <class CdfAt>
 void fill(const BetaPosterior& posterior, double peak, const LegendreGrid& grid, Rows& rows, CdfAt cdfAt) {
   const auto [alpha, beta] = posterior;

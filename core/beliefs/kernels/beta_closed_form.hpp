@@ -6,7 +6,7 @@
 
 namespace social_bandits {
 
-// F is within 1e-5.
+// A posterior's rows from scratch. F is within 1e-5.
 void computeBetaRows(const BetaPosterior& posterior, const LegendreGrid& grid, Rows& rows);
 
 }  // namespace social_bandits

@@ -9,7 +9,7 @@
 namespace social_bandits {
 namespace {
 
-// More cost as much as the closed form.
+// More steps at once cost as much as the closed form. It is a whole number of vectors.
 constexpr int mostSteps = 20;
 // Each step can add a relative error of about 1e-7.
 constexpr int mostStepsInAll = 256;

@@ -11,6 +11,7 @@ struct LegendreGrid {
   explicit LegendreGrid(int count);
 
   // The smallest shared grid that resolves a polynomial of this degree, which is pulls + arms for the policy.
+  // Each thread has its own grids, so whatever holds one must stay on its thread.
   static const LegendreGrid& forDegree(double degree);
   static int nodesForDegree(double degree);
 
@@ -28,7 +29,7 @@ struct LegendreGrid {
   // weight / x(1 − x), and its inverse, which turns a mass into a step of F.
   std::vector<float> logitWeights;
   std::vector<float> cdfSteps;
-  // By pulls and then by wins, for `BetaRows`.
+  // The rows of posteriors with few pulls, by pulls and then by wins. `BetaRows` fills them in.
   mutable std::vector<std::vector<Rows>> remembered;
 };
 

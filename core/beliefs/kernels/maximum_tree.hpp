@@ -80,6 +80,7 @@ class MaximumTree {
   std::vector<int> reach_;
   // Nothing below the leader's support adds to any integral, so only the leaves are kept up to date below the floor.
   int floor_ = 0;
+  // Where the leader's support began at the last question.
   int lastBegin_ = 0;
 
   // For each rival, mass / F, so that π(a) = Σ hazard × ∏ F. Kept from the first call of `policy`.
