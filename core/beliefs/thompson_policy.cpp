@@ -60,13 +60,13 @@ bool ThompsonPolicy::update(int arm, int forgottenArm) {
 void ThompsonPolicy::moveBox() {
   box_ = untried_.empty() ? LeaderBox(evidence_.of(leader_), rewards_, evidence_.forgets()) : LeaderBox();
   lowest_.rows = highest_.rows = nullptr;
-  leastShare_ = -1;
+  leastShare_ = mostShare_ = -1;
 }
 
 void ThompsonPolicy::changeRival(int arm) {
   rivals_.change(arm, rowsOf(evidence_.of(arm), rows_[arm]));
   rivalsChangedAt_ = {rivalsChangedAt_.back(), evidence_.added()};
-  leastShare_ = -1;
+  leastShare_ = mostShare_ = -1;
 }
 
 bool ThompsonPolicy::gridServes(int arm) const {
@@ -116,8 +116,11 @@ double ThompsonPolicy::leastShare() {
 
 Range ThompsonPolicy::leaderShareBounds() {
   if (!untried_.empty()) return {0, 1};
-  const double share = rivals_.oddsOf(rowsAt(highest_, box_.highest)).share();
-  return {leastShare(), share + errorAround(share) + box_.widthError};
+  if (mostShare_ < 0) {
+    const double share = rivals_.oddsOf(rowsAt(highest_, box_.highest)).share();
+    mostShare_ = share + errorAround(share) + box_.widthError;
+  }
+  return {leastShare(), mostShare_};
 }
 
 // Every rival's share is largest where the leader lies lowest.
@@ -153,7 +156,8 @@ void ThompsonPolicy::computePolicy(For purpose) {
 int ThompsonPolicy::drawInDoubt(double uniform) {
   if (!untried_.empty()) return untried_[static_cast<std::size_t>(uniform * static_cast<double>(untried_.size()))];
   if (policyFor_ == For::decision && uniform < policy_[leader_] - roundingError) return leader_;
-  if (leastShare_ < 0 && isCalm() && uniform < leastShare()) return leader_;
+  // Normal rows have no cheap steps, so there a bound pays even while rivals change.
+  if (rowsFor_ != For::decision && (normal_ || isCalm()) && uniform < leastShare()) return leader_;
   const Rows& rows = leaderRows(For::decision);
   const auto [leader, total] = rivals_.oddsOf(rows);
   const double beyondLeader = uniform * total - leader;

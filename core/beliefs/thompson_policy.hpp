@@ -59,7 +59,7 @@ class ThompsonPolicy {
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
 
  private:
-  static constexpr int calmPulls = 12;
+  static constexpr int calmPulls = 8;
 
   // A corner of the box, whose rows are computed when they are first needed.
   struct Corner {
@@ -107,8 +107,9 @@ class ThompsonPolicy {
   LeaderBox box_;
   Corner lowest_;
   Corner highest_;
-  // The lower bound on the leader's share, or negative until it is needed.
+  // The bounds on the leader's share, or negative until they are needed.
   double leastShare_ = -1;
+  double mostShare_ = -1;
   std::vector<double> policyAtLowest_;
 
   // What the leader's rows and the policy are good for.

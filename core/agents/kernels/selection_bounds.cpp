@@ -20,8 +20,8 @@ void SelectionBounds::find(ThompsonPolicy& policy, const FreeEnergy& energy) {
     } else {
       // The room sets how long the bounds last, and never what is chosen.
       const double now = energy.average(agent).share(policy.leader());
-      const double room = (1 - now) / 3 + 1e-3;
-      bounds.estimate = {greater(now - room, 0), lesser(now + room, 1)};
+      const double room = (1 - now) / 3 + 1e-12;
+      bounds.estimate = {greater(now - room, 0), lesser(now + room + 1e-4, 1)};
       onRival = 1 - bounds.estimate.min;
     }
     const Doubles leader = energy.powered(agent, {bounds.estimate.min, bounds.estimate.max});

@@ -57,11 +57,13 @@ bool NormalGrid::fits(const NormalPosterior& posterior, int arm) const {
 void NormalGrid::fill(const NormalPosterior& posterior, Rows& rows) const {
   const auto mean = static_cast<float>(posterior.mean - origin_);
   const auto radius = static_cast<float>(supportRadius * posterior.sd);
-  NodeRange range;
-  for (int at = 0; at < nodes(); at += floatLanes) {
-    range.begin += offsets_[at + floatLanes - 1] < mean - radius ? floatLanes : 0;
-    range.end += offsets_[at] <= mean + radius ? floatLanes : 0;
-  }
+  // The last support is nearly right.
+  const float* const all = offsets_.data();
+  NodeRange range{std::min(rows.support().begin, nodes()), std::min(rows.support().end, nodes())};
+  while (range.begin > 0 && all[range.begin - 1] >= mean - radius) range.begin -= floatLanes;
+  while (range.begin < nodes() && all[range.begin + floatLanes - 1] < mean - radius) range.begin += floatLanes;
+  while (range.end > 0 && all[range.end - floatLanes] > mean + radius) range.end -= floatLanes;
+  while (range.end < nodes() && all[range.end] <= mean + radius) range.end += floatLanes;
   rows.setSupport(range);
 
   const float* const offsets = offsets_.data() + range.begin;
