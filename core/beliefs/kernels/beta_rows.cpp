@@ -13,27 +13,18 @@ namespace {
 constexpr int mostSteps = 20;
 // Each step can add a relative error of about 1e-7.
 constexpr int mostStepsInAll = 256;
-// A finer grid has longer rows, so this holds all that is remembered to about 1 MB.
-constexpr int rememberedPullsTimesNodes = 2000;
-
-const Rows& rememberedRows(const ArmRecord& record, const LegendreGrid& grid) {
-  const auto pulls = static_cast<int>(record.pulls);
-  if (std::ssize(grid.remembered) <= pulls) grid.remembered.resize(pulls + 1);
-  std::vector<Rows>& byWins = grid.remembered[pulls];
-  if (byWins.empty()) byWins.resize(pulls + 1);
-  Rows& rows = byWins[static_cast<int>(record.sum)];
-  if (rows.support().size() == 0) computeBetaRows(BetaPosterior(record), grid, rows);
-  return rows;
-}
 
 }  // namespace
 
 const Rows& BetaRows::of(const ArmRecord& record, const LegendreGrid& grid) {
-  if (record.pulls * grid.nodes <= rememberedPullsTimesNodes) return rememberedRows(record, grid);
+  if (record.pulls <= grid.mostPullsTabulated) return grid.tabulated(record);
   const BetaPosterior posterior(record);
   if (grid_ == &grid && canStepTo(posterior)) {
-    posterior.alpha + posterior.beta == held_.alpha + held_.beta + 1 ? step(posterior.alpha > held_.alpha)
-                                                                     : stepTo(posterior);
+    if (posterior.alpha + posterior.beta == held_.alpha + held_.beta + 1) {
+      step(posterior.alpha > held_.alpha);
+    } else {
+      stepTo(posterior);
+    }
   } else {
     computeBetaRows(posterior, grid, storage);
     grid_ = &grid;

@@ -6,8 +6,8 @@
 
 namespace social_bandits {
 
-// The rows of one Beta posterior after another, each in the cheapest way: remembered, since every run meets the same
-// posteriors of a few pulls; stepped on from the last, if that is near; or else from the closed form.
+// The rows of one Beta posterior after another, each in the cheapest way: from the grid's table, if
+// it has few pulls; stepped on from the last, if that is near; or else from the closed form.
 class BetaRows {
  public:
   // They are good until the next call. Their rounding depends on the calls before.

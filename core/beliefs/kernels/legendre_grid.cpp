@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <numbers>
 
+#include "beliefs/kernels/beta_closed_form.hpp"
 #include "math/simd.hpp"
 
 namespace social_bandits {
@@ -13,6 +15,9 @@ namespace {
 // In the variable arcsin √x, the nodes are evenly spaced and a product of Beta curves of total degree d is no
 // narrower than 1 / (2√d). The relative error of n nodes is then about 2·exp(−2n²/d), or 1e-4 at n² = 5d.
 int degreeResolvedBy(int nodes) { return nodes * nodes / 5; }
+
+// A finer grid has longer rows, so this holds all the tables to about 1 MB.
+constexpr double tabulatedPullsTimesNodes = 2000;
 
 struct Rule {
   std::vector<double> x;
@@ -53,7 +58,8 @@ Rule gaussLegendre(int count) {
 
 }  // namespace
 
-LegendreGrid::LegendreGrid(int count) : nodes(count), degree(degreeResolvedBy(count)) {
+LegendreGrid::LegendreGrid(int count)
+    : nodes(count), degree(degreeResolvedBy(count)), mostPullsTabulated(tabulatedPullsTimesNodes / count) {
   const Rule rule = gaussLegendre(count);
   for (int node = 0; node < count; ++node) {
     const double at = rule.x[node];
@@ -63,6 +69,11 @@ LegendreGrid::LegendreGrid(int count) : nodes(count), degree(degreeResolvedBy(co
     logComplement.push_back(portableLog(1 - at));
     logitWeights.push_back(static_cast<float>(rule.weights[node] / (at * (1 - at))));
     cdfSteps.push_back(1 / logitWeights.back());
+  }
+  for (int pulls = 0; pulls <= mostPullsTabulated; ++pulls) {
+    for (int wins = 0; wins <= pulls; ++wins) {
+      computeBetaRows(BetaPosterior({.pulls = 1.0 * pulls, .sum = 1.0 * wins}), *this, table.emplace_back());
+    }
   }
 }
 
@@ -84,7 +95,9 @@ int LegendreGrid::nodesForDegree(double degree) {
 }
 
 const LegendreGrid& LegendreGrid::forDegree(double degree) {
-  thread_local std::map<int, LegendreGrid> grids;
+  static std::map<int, LegendreGrid> grids;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
   const int nodes = nodesForDegree(degree);
   return grids.try_emplace(nodes, nodes).first->second;
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "beliefs/evidence.hpp"
 #include "beliefs/kernels/rows.hpp"
 
 namespace social_bandits {
@@ -11,12 +12,16 @@ struct LegendreGrid {
   explicit LegendreGrid(int count);
 
   // The smallest shared grid that resolves a polynomial of this degree, which is pulls + arms for the policy.
-  // Each thread has its own grids, so whatever holds one must stay on its thread.
   static const LegendreGrid& forDegree(double degree);
   static int nodesForDegree(double degree);
 
   // Those whose arcsin √x is within the radius of that of the centre.
   [[nodiscard]] NodeRange nodesAround(double centre, double radius) const;
+
+  // Every run meets the same posteriors of a few pulls.
+  [[nodiscard]] const Rows& tabulated(const ArmRecord& record) const {
+    return table[static_cast<int>(record.pulls * (record.pulls + 1) / 2 + record.sum)];
+  }
 
   int nodes;
   // The highest degree that it resolves.
@@ -29,8 +34,9 @@ struct LegendreGrid {
   // weight / x(1 − x), and its inverse, which turns a mass into a step of F.
   std::vector<float> logitWeights;
   std::vector<float> cdfSteps;
-  // The rows of posteriors with few pulls, by pulls and then by wins. `BetaRows` fills them in.
-  mutable std::vector<std::vector<Rows>> remembered;
+  double mostPullsTabulated;
+  // By pulls, and then by wins.
+  std::vector<Rows> table;
 };
 
 }  // namespace social_bandits
