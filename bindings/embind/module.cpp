@@ -126,6 +126,10 @@ Reply weigh(const std::string& request) {
   return reply([&] { return messages::weigh(request); });
 }
 
+double uniform(double seed, double index) {
+  return Random(static_cast<std::uint64_t>(seed)).keyed(static_cast<std::uint64_t>(index)).uniform();
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(engine) {
@@ -142,6 +146,7 @@ EMSCRIPTEN_BINDINGS(engine) {
   function("curves(moments)", &curves);
   function("beliefs(pulls, rewardSums, rewardSd, points)", &beliefs);
   function("weigh(request)", &weigh);
+  function("uniform(seed, index)", &uniform);
 }
 
 }  // namespace social_bandits::embind

@@ -64,6 +64,8 @@ export interface Engine extends Statistics {
   beliefs(records: ArmRecords, points?: ArrayLike<number>): Beliefs;
   weigh(request: WeighingRequest): Weighing[];
   behaviour(request: BehaviourRequest): Behaviour;
+  /** A stream of the core's random numbers, in [0, 1). The seed is a whole number, and not negative. */
+  uniforms(seed: number): () => number;
 }
 
 const parse = <Value>(reply: Reply): Value => JSON.parse(unwrap<string>(reply));
@@ -122,6 +124,10 @@ export async function createEngine(wasm: WebAssembly.Module): Promise<Engine> {
       unwrap(core.beliefs(pulls, rewardSums, rewardSd, points)),
     weigh: (request) => parse(core.weigh(JSON.stringify(request))),
     behaviour: (request) => unwrap(core.behaviour(request)),
+    uniforms: (seed) => {
+      let drawn = 0;
+      return () => core.uniform(seed, drawn++);
+    },
     ...statisticsOf(core),
   };
 }

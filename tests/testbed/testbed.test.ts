@@ -4,11 +4,11 @@ import { drawProblems } from "../../bindings/analysis/testbed/drawn.ts";
 import { hunt } from "../../bindings/analysis/testbed/hunt.ts";
 import { ablation, guard, mainPart, parts, sblFe, thompson } from "../../bindings/analysis/testbed/parts.ts";
 import { placeOf, problemAt } from "../../bindings/analysis/testbed/terrain.ts";
-import { uniforms } from "../../bindings/analysis/testbed/uniforms.ts";
 import { workspace } from "../cli/harness.ts";
 import { simulatorForSuite } from "../engine/support.ts";
 
 const simulator = await simulatorForSuite();
+const { uniforms } = simulator.engine;
 const partOf = (id) => parts.find((part) => part.id === id);
 const scoresOf = async (part, learners, trials, runs) =>
   (await compare(simulator, { ...part, learners }, trials, { runs, seed: 5000 })).scores;
@@ -83,9 +83,9 @@ describe("a comparison", () => {
   });
 
   test("draws problems that depend on the seed, with 2 to 50 arms, low means and noise", () => {
-    const problems = drawProblems(1);
-    expect(drawProblems(1)).toEqual(problems);
-    expect(drawProblems(2)).not.toEqual(problems);
+    const problems = drawProblems(uniforms(1));
+    expect(drawProblems(uniforms(1))).toEqual(problems);
+    expect(drawProblems(uniforms(2))).not.toEqual(problems);
     expect(new Set(problems.map(({ arms }) => arms.length))).toEqual(new Set([2, 3, 5, 10, 20, 50]));
     expect(problems.some(({ arms, noise }) => arms.length > 5 && Math.max(...arms) <= 0.2 && noise > 0)).toBe(true);
   });

@@ -66,7 +66,8 @@ const runsOf = ({ shareOfRuns = 1 }: Part, runs: number) => Math.max(FEWEST_RUNS
 export function cellsOf(engine: Engine, part: Part, trials: number, { runs, seed }: PanelSettings): Cell[] {
   const isSocial = ({ type }: Learner) =>
     engine.catalogue.agents.some((agent) => agent.type === type && agent.family === "social");
-  return part.problems(seed).map(({ company, task, arms, society, noise, window, settings }, index) => ({
+  const problems = part.problems(engine.uniforms(seed));
+  return problems.map(({ company, task, arms, society, noise, window, settings }, index) => ({
     part: part.id,
     company,
     task,

@@ -1,7 +1,6 @@
 /** Problems drawn at random, so that no learner can lean on the paper's arms. */
 import type { AgentSpec } from "#engine";
 import type { Problem } from "./problems.ts";
-import { uniforms } from "./uniforms.ts";
 
 const ARM_COUNTS = [2, 3, 5, 10, 20, 50];
 const NOISES = [0, 0, 0.1, 0.3];
@@ -22,8 +21,7 @@ const SPREADS: [name: string, mean: (uniform: number) => number][] = [
 ];
 
 /** Every company on every count of arms, each with means and noise of its own. */
-export function drawProblems(seed: number): Problem[] {
-  const uniform = uniforms(seed);
+export function drawProblems(uniform: () => number): Problem[] {
   const pick = <Item>(items: Item[]) => items[Math.floor(uniform() * items.length)] as Item;
   return COMPANIES.flatMap(([company, society]) =>
     ARM_COUNTS.map((count) => {

@@ -11,7 +11,6 @@ import {
 } from "./compare.ts";
 import { guard, type Learner, type Part, thompson } from "./parts.ts";
 import { type Place, placeOf, problemAt } from "./terrain.ts";
-import { uniforms } from "./uniforms.ts";
 
 export interface Hunt {
   title: string;
@@ -58,7 +57,7 @@ export async function hunt(
   settings: PanelSettings,
   options?: CompareOptions,
 ): Promise<Comparison> {
-  const uniform = uniforms(2 * settings.seed + Number(inCompany));
+  const uniform = simulator.engine.uniforms(2 * settings.seed + Number(inCompany));
   const near = (place: Place) =>
     placeOf((name) => Math.min(1, Math.max(0, place[name] + STEP * (uniform() - uniform()))));
   const partOf = (problems: ReturnType<Part["problems"]>): Part => ({

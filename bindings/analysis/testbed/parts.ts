@@ -17,7 +17,7 @@ export type Learner = AgentSpec & { name: string };
 export interface Part {
   id: string;
   title: string;
-  problems(seed: number): Problem[];
+  problems(uniform: () => number): Problem[];
   learners: Learner[];
   /** A problem with a length of its own keeps that. */
   horizons: number[];
