@@ -10,9 +10,8 @@ template <class Base>
 int GuardedLearner<Base>::choose(int /*trial*/) {
   if (const int leader = lease_.holder(costs_.doubts); leader != LeaderLease::none) return leader;
   const GuardedCosts::Standing& now = costs_.standing();
-  const int arm = largest_.choose([&](int at) { return -costs_.cost(now, at); });
-  if (arm == now.leader && arm == lastPulled_) lease_.renew(costs_, now);
-  return arm;
+  if (now.leader == lastPulled_ && lease_.renew(costs_, now)) return now.leader;
+  return largest_.choose([&](int at) { return -costs_.cost(now, at); });
 }
 
 template <class Base>
@@ -48,9 +47,7 @@ AgentMeasures GuardedLearner<Base>::measures() {
       byArm([](const GuardedCosts& costs, const Standing& now, int at) { return costs.cost(now, at); }));
   if constexpr (std::derived_from<Base, SocialLearner>) {
     add({"advice", {Axis::arms}, Averaged::onRequest, "What others' votes add to each arm's cost, or take off."},
-        byArm([](const GuardedCosts& costs, const Standing& now, int at) {
-          return costs.advice(now, costs.doubt(now, at), at);
-        }));
+        byArm([](const GuardedCosts& costs, const Standing& now, int at) { return costs.terms(now, at).advice; }));
     add({"votes", {Axis::arms}, Averaged::onRequest, "Each arm's share of the recent votes."},
         [](GuardedLearner& self, int /*trial*/, Values values) {
           for (int arm = 0; arm < std::ssize(values); ++arm) values[arm] = self.costs_.votes.share(arm);

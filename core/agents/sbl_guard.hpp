@@ -47,8 +47,8 @@ class SblGuard final : public GuardedLearner<SocialLearner> {
   static Description describe() {
     return {.type = "sbl-guard",
             .label = "SBL-Guard",
-            .summary = "Lets others raise or lower its doubt about an arm, by no more than it can afford to be wrong.",
-            .source = "This project, building on Lai (1987) and on IMED (Honda and Takemura, 2015)",
+            .summary = "Lets others put off its next check of an arm, by no longer than it can afford to be wrong.",
+            .source = "This project, building on IMED (Honda and Takemura, 2015)",
             .parameters = {{.name = "trust",
                             .initial = 1.0,
                             .range = {0, 100},
@@ -69,7 +69,7 @@ class SoloGuard final : public GuardedLearner<Learner> {
     return {.type = "solo-guard",
             .label = "Solo Guard",
             .summary = "Checks an arm again once that may gain more than it costs. It is SBL-Guard without company.",
-            .source = "This project, building on Lai (1987) and on IMED (Honda and Takemura, 2015)",
+            .source = "This project, building on IMED (Honda and Takemura, 2015)",
             .parameters = {Evidence::windowParameter()}};
   }
 

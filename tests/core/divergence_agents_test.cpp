@@ -47,6 +47,7 @@ constexpr std::array worlds{
     World{"[0.6, 0.8, 0.85, 0.9]", R"({"type": "suboptimal"})", R"("trials": 6000)"},
     World{"[0.5, 0.5, 0.49]", R"({"type": "p-optimal", "p": 1, "drift": -0.002}, {"type": "ucb"})"},
     World{"[0, 0.02, 0.05, 0.1, 1]", R"({"type": "epsilon-greedy", "arms": [1, 2, 3]})"},
+    World{"[0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.5, 0.5, 0.5, 0.5, 0.5, 0.55, 0.6]", R"({"type": "suboptimal"})"},
     World{"[-3, 0.2, 1.5, 2, 2.2]", R"({"type": "suboptimal"}, {"type": "thompson"})",
           R"("trials": 1200, "rewards": "gaussian", "rewardSd": 1.5)"},
 };
@@ -136,7 +137,7 @@ std::vector<double> guardCosts(const Past& past, double trust) {
     return byArm(past, [&](int arm) { return (past.pulls[arm] - 0.5) * infinity; });
   }
   const double arms = past.arms();
-  const std::vector<double> counts = byArm(past, [&](int arm) { return past.pulls[arm] + (gaussian ? 0 : 1.1); });
+  const std::vector<double> counts = byArm(past, [&](int arm) { return past.pulls[arm] + (gaussian ? 0 : 1.05); });
   const std::vector<double> means =
       byArm(past, [&](int arm) { return (past.sums[arm] + (gaussian ? past.rewardSd : 1)) / counts[arm]; });
   const std::vector<double> votes = votesOf(past);
@@ -145,16 +146,17 @@ std::vector<double> guardCosts(const Past& past, double trust) {
     if (std::pair(means[arm], votes[arm]) > std::pair(means[leader], votes[leader])) leader = arm;
   }
   const bool unbeaten = !gaussian && past.pulls[leader] > 0 && past.sums[leader] == past.pulls[leader];
-  const double headStart = gaussian ? arms : arms / (1.1 - means[leader]);
+  const double headStart = gaussian ? arms : arms / (2 * std::pow(1.1 - means[leader], 2));
   const double otherPulls = past.trial - 1 - past.pulls[leader];
   return byArm(past, [&](int arm) {
     if (unbeaten && means[arm] < means[leader]) return infinity;
     const double x = counts[arm] * past.kl(means[arm], means[leader]);
     const double doubt = x + 1.5 * std::log(1 + 2 * x);
-    const double stake = trust / 2 * std::min(arms - 1, (otherPulls + arms) / (past.pulls[arm] + arms));
-    const double logOdds = std::log((1 + stake * votes[leader]) / (1 + stake * votes[arm]));
-    const double advice = past.pulls[arm] == 0 ? 0 : std::clamp(logOdds, -doubt / 2, doubt);
-    return std::log(past.pulls[arm] + headStart) + doubt + advice;
+    const double wait = past.pulls[arm] * std::exp(doubt) + headStart * std::exp(0.75 * doubt);
+    const double stake = 2.5 * trust * (headStart + std::min(otherPulls, 3 * arms * past.pulls[arm]));
+    const double delay = stake * std::abs(votes[leader] - votes[arm]) * std::exp(doubt / 2);
+    const double advice = past.pulls[arm] == 0 ? 0 : std::min(doubt, std::log(1 + delay / wait));
+    return std::log(wait) + (votes[arm] > votes[leader] ? -advice / std::max(2.0, 1 + std::log10(arms)) : advice);
   });
 }
 
@@ -222,9 +224,9 @@ TEST_CASE("no company moves SBL-Guard's costs by more than its regret bound assu
     if (trust == 0 || trial % 10 != 0) return;
     advice.resize(arms);
     adviceOf.read(guard, trial, advice);
-    for (const double each : advice) nearest = std::max(nearest, std::abs(each) / std::log(1 + trust * (arms - 1) / 2));
+    for (const double each : advice) nearest = std::max(nearest, std::abs(each) / std::log(1 + 7.5 * trust * arms));
   });
-  CHECK(nearest > 0.8);
+  CHECK(nearest > 0.5);
   CHECK(nearest < 1 + 1e-5);
 }
 

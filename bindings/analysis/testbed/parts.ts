@@ -56,6 +56,7 @@ export const priceFamilies: Record<"trust" | "c", Learner[]> = {
   trust: [0, 0.3, 1, 3, 10, 100].map((trust) => ({ type: "sbl-guard", name: `SBL-Guard, trust ${trust}`, trust })),
   c: [0.1, 0.25, 0.5, 0.9, 2].map((c) => ({ type: "sbl-fe", name: `SBL-FE, c ${c}`, c })),
 };
+const trusting = priceFamilies.trust.filter(({ trust }) => trust !== 0.3);
 export const tucb: Learner = { type: "tucb", name: "TUCB" };
 
 export const pricePart: Part = {
@@ -125,6 +126,23 @@ export const parts: Part[] = [
   },
   { id: "changing", title: "Changing worlds", problems: () => changingCells, learners: fewRivals, horizons: [1500] },
   pricePart,
+  {
+    id: "frontier",
+    title: "What more trust gains on the 30 cells",
+    problems: () => panelCells,
+    learners: [...trusting, sblFe, thompson],
+    horizons: [200, 2000],
+  },
+  {
+    id: "frontier",
+    title: "What more trust risks in the shorter traps",
+    problems: () =>
+      traps.filter(
+        ({ society, settings = {} }) => society.length === 1 && !settings.rewards && (settings.trials ?? 0) <= 20_000,
+      ),
+    learners: [...trusting, thompson],
+    horizons: [2000],
+  },
   {
     id: "tuning",
     title: "SBL-FE over its parameters, on the 30 cells",

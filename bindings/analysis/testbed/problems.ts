@@ -23,6 +23,7 @@ const fromPreset = (company: string, id: string): Company => ({ company, society
 const nobody: Company = { company: "nobody", society: [] };
 const optimal = fromPreset("optimal", "fig3-optimal");
 const suboptimal = fromPreset("suboptimal", "fig3-suboptimal");
+const opponent = fromPreset("opponent", "fig3-opponent");
 
 const onPaperArms = (companies: Company[]): Problem[] =>
   companies.flatMap((company) => gaps.map((gap) => ({ ...company, task: `gap ${gap}`, arms: armsByGap[gap] })));
@@ -32,7 +33,7 @@ export const panelCells = onPaperArms([
   optimal,
   suboptimal,
   fromPreset("random", "fig3-random"),
-  fromPreset("opponent", "fig3-opponent"),
+  opponent,
   fromPreset("Thompson", "fig4-thompson"),
   fromPreset("UCB", "fig4-ucb"),
   fromPreset("ε-greedy", "fig4-epsilon-greedy"),
@@ -48,6 +49,10 @@ export const priceCells = onPaperArms([optimal, suboptimal]);
 
 /** It learns like any other, but on the paper's tasks it can only settle on the second-best arm. */
 export const blindLearner: AgentSpec = { type: "thompson", name: "Blind", arms: [1, 2, 3, 4, 5, 6, 7, 8, 9] };
+
+/** One agent for each of these arms, counted from 1, that plays nothing else. */
+export const bluffersOn = (arms: number[]): AgentSpec[] =>
+  arms.map((arm) => ({ type: "random", name: `Bluffer on arm ${arm}`, arms: [arm] }));
 
 /** Arms in groups, each a count and a mean. */
 export function grouped(...groups: [count: number, mean: number][]): Pick<Problem, "task" | "arms"> {
@@ -77,14 +82,26 @@ export const traps: Problem[] = [
   lasting(20_000, nobody, grouped([49, 0.9], [1, 1])),
   lasting(50_000, nobody, grouped([99, 0.95], [1, 1])),
   lasting(20_000, nobody, grouped([8, 0], [1, 0.92], [1, 0.975])),
+  lasting(20_000, nobody, grouped([4, 0.945], [1, 0.985])),
   lasting(100_000, nobody, grouped([1, 0.9], [1, 0.92])),
   lasting(2000, blindCrowd, gap),
   lasting(2000, { company: "a blind learner", society: [blindLearner] }, gap),
   lasting(2000, { ...suboptimal, company: "suboptimal, noise 0.3", noise: 0.3 }, gap),
   lasting(2000, suboptimal, grouped([1, 0.4], [1, 0.88], [1, 0.98])),
   lasting(20_000, suboptimal, grouped([8, 0.75], [1, 0.92], [1, 0.975])),
+  lasting(20_000, suboptimal, grouped([8, 0], [1, 0.92], [1, 0.975])),
+  lasting(20_000, suboptimal, grouped([1, 0.984], [1, 0.995])),
   lasting(100_000, suboptimal, grouped([1, 0.9], [1, 0.92])),
-  lasting(200, fromPreset("opponent", "fig3-opponent"), grouped([1, 0.5], [9, 0.55])),
+  lasting(100_000, suboptimal, { task: "gap 0.05", arms: armsByGap[0.05] }),
+  lasting(20_000, { company: "4 bluffers", society: bluffersOn([1, 2, 3, 4]) }, grouped([4, 0.945], [1, 0.985])),
+  lasting(200, opponent, grouped([1, 0.5], [9, 0.55])),
+  lasting(600, opponent, grouped([1, 0.935], [6, 0.945])),
+  {
+    ...opponent,
+    ...grouped([1, -0.016], [99, 0]),
+    task: "1 at -0.016, 99 at 0, Gaussian; 12000 trials",
+    settings: { trials: 12_000, rewards: "gaussian" },
+  },
 ];
 
 /** After 100,000 trials, Thompson sampling still mostly plays a worse arm in these. */

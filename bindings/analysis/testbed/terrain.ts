@@ -1,6 +1,6 @@
 /** The space of problems that a hunt searches. A place in it is a list of numbers from 0 to 1. */
 import type { AgentSpec } from "#engine";
-import { grouped, type Problem } from "./problems.ts";
+import { bluffersOn, grouped, type Problem } from "./problems.ts";
 
 const COORDINATES = ["arms", "trials", "level", "ease", "rivals", "rest", "family", "company", "noise"] as const;
 export type Place = Record<(typeof COORDINATES)[number], number>;
@@ -62,6 +62,7 @@ const COMPANIES: [name: string, society: (means: number[]) => AgentSpec[]][] = [
   ["opponent", () => [{ type: "opponent" }]],
   ["suboptimal", () => [{ type: "suboptimal" }]],
   ["a wrong majority", () => [{ type: "optimal" }, { type: "suboptimal", count: 10 }]],
+  ["bluffers on the next best arms", (means) => bluffersOn(belowBest(means).slice(-5))],
   ["a learner with the best means swapped", (means) => [{ type: "ucb", means: swapped(means) }]],
   ["a learner with the means reversed", (means) => [{ type: "ucb", means: means.toReversed() }]],
   ["a blind learner", (means) => [{ type: "thompson", arms: belowBest(means) }]],

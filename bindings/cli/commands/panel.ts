@@ -126,7 +126,7 @@ async function runAll(jobs: Job[], report: (fraction: number) => void): Promise<
   return comparisons;
 }
 
-const allIds = [...parts.map(({ id }) => id), HUNT_ID];
+const allIds = [...new Set(parts.map(({ id }) => id)), HUNT_ID];
 
 export const panelCommand = new Command("panel")
   .summary("compare SBL-Guard with SBL-FE and other learners")

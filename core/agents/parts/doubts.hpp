@@ -49,10 +49,12 @@ class Doubts {
     return !gaussian_ && evidence_.pulls[arm] > 0 && evidence_.rewardSums[arm] == evidence_.pulls[arm];
   }
 
-  // H = K / room. The less room there is above the leader, the less a mistake can cost, and the longer it may last.
+  // H = K / 2·room². An arm drawn evenly from 0 to 1 would gain room²/2 a trial over the leader, and trying every arm
+  // costs about K. So the time in which that pays grows as K / room².
   [[nodiscard]] float headStart(float level) const {
     const auto arms = static_cast<float>(evidence_.arms());
-    return gaussian_ ? arms : arms / (1 + leastRoom - level);
+    const float room = 1 + leastRoom - level;
+    return gaussian_ ? arms : arms / (2 * room * room);
   }
 
   // Most pulls repeat the one before, so that arm's logarithms wait until they are needed. Call this before the rest.
@@ -65,7 +67,7 @@ class Doubts {
   [[nodiscard]] Floats pulls(int at) const { return load(pulls_.data() + at); }
   [[nodiscard]] Floats below(const Divergences::Level& level, int at) const {
     const Floats x = divergences_.below(level, at);
-    return x + 1.5F * xsimd::log(1.0F + 2.0F * x);
+    return x + 1.5F * logOfPositive(1.0F + 2.0F * x);
   }
   [[nodiscard]] Floats::batch_bool_type trail(const Divergences::Level& level, int at) const {
     return divergences_.means(at) < level.mean;
@@ -73,7 +75,7 @@ class Doubts {
 
  private:
   // A Bernoulli arm starts with one imagined win and this much of a loss, so an untried one may well be perfect.
-  static constexpr double imaginedLoss = 0.1;
+  static constexpr double imaginedLoss = 0.05;
   // A leader that is all but perfect must not put off every check for good.
   static constexpr float leastRoom = 0.1F;
   static constexpr float belowAnyReward = -1e10F;

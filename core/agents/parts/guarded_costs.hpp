@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <numbers>
 #include <vector>
 
 #include "agents/parts/doubts.hpp"
@@ -9,9 +11,11 @@ namespace social_bandits {
 
 // SBL-Guard's formula. docs/sbl-guard.md gives the reason for each term.
 //
-//   cost   = ln(N + H) + doubt + advice
-//   advice = ln((1 + stake·the leader's votes) / (1 + stake·the arm's votes)), kept from −doubt/2 to doubt
-//   stake  = trust/2·min(K − 1, (pulls of all arms but the leader + K) / (N + K))
+//   wait   = N·e^doubt + H·e^(3/4·doubt)
+//   delay  = stake·|the leader's votes − the arm's votes|·e^(doubt/2)
+//   stake  = 5/2·trust·(H + min(pulls of all arms but the leader, 3·K·N))
+//   advice = min(doubt, ln(1 + delay/wait)), over −max(2, 1 + log₁₀ K) if the arm has more votes than the leader
+//   cost   = ln wait + advice
 //
 // `Doubts` has the doubt and the head start H, and `Votes` the shares of the votes.
 class GuardedCosts {
@@ -21,15 +25,23 @@ class GuardedCosts {
     int leader = 0;
     Divergences::Level level;
     bool unbeaten = false;
+    float headStart = 0;
     float otherPulls = 0;
     // By arm, padded to whole vectors.
     std::vector<float> votes;
   };
 
+  // The cost is their sum.
+  struct Terms {
+    Floats alone;
+    Floats advice = 0.0F;
+  };
+
   GuardedCosts(const AgentContext& context, int window, double trust)
       : doubts(context, window),
         votes(context),
-        arms_(static_cast<float>(context.arms)),
+        mostStakedForEachPull_(3 * static_cast<float>(context.arms)),
+        favour_(static_cast<float>(1 / std::max(2.0, 1 + portableLog(context.arms) / std::numbers::ln10))),
         stake_(context.observed > 0 ? static_cast<float>(trust * usualStake) : 0),
         standing_{.votes = std::vector<float>(doubts.lanes())} {}
 
@@ -51,6 +63,7 @@ class GuardedCosts {
     standing_.leader = leader;
     standing_.level = Divergences::levelAt(estimates[leader]);
     standing_.unbeaten = doubts.unbeaten(leader);
+    standing_.headStart = doubts.headStart(estimates[leader]);
     standing_.otherPulls = static_cast<float>(allPulls - pulls[leader]);
     return standing_;
   }
@@ -63,31 +76,47 @@ class GuardedCosts {
     return xsimd::select(doubts.trail(now.level, at), Floats(Divergences::infinity), Floats(0.0F));
   }
 
-  // It scales the learner's own evidence, so it says nothing of an untried arm.
-  [[nodiscard]] Floats advice(const Standing& now, Floats doubt, int at) const {
-    if (!listens()) return 0.0F;
-    const Floats pulls = doubts.pulls(at);
-    const Floats stake = stake_ * xsimd::min(Floats(arms_ - 1), (now.otherPulls + arms_) / (pulls + arms_));
-    const Floats odds = (1.0F + stake * now.votes[now.leader]) / (1.0F + stake * load(now.votes.data() + at));
-    return xsimd::select(pulls == Floats(0.0F), Floats(0.0F), xsimd::clip(xsimd::log(odds), -0.5F * doubt, doubt));
+  // By how much the leader's share of the votes exceeds the arm's.
+  [[nodiscard]] static Floats margin(const Standing& now, int at) {
+    return now.votes[now.leader] - load(now.votes.data() + at);
   }
 
-  // A Gaussian arm has no estimate until it is tried, so those come first.
-  [[nodiscard]] Floats cost(const Standing& now, int at) const {
+  [[nodiscard]] Terms terms(const Standing& now, int at) const {
     const Floats pulls = doubts.pulls(at);
     const Floats own = doubt(now, at);
-    const Floats cost = xsimd::log(pulls + doubts.headStart(now.level.mean.first())) + own + advice(now, own, at);
-    return doubts.gaussian() ? xsimd::select(pulls == Floats(0.0F), Floats(-Divergences::infinity), cost) : cost;
+    // The wait and the delay are both taken over e^doubt, which could overflow.
+    const Floats fading = expOfNegative(xsimd::max(-0.25F * own, Floats(-20.0F)));
+    const Floats wait = pulls + now.headStart * fading;
+    const Floats alone = xsimd::log(wait) + own;
+    const auto untried = pulls == Floats(0.0F);
+    // A Gaussian arm has no estimate until it is tried, so those come first.
+    Terms terms{.alone = doubts.gaussian() ? xsimd::select(untried, Floats(-Divergences::infinity), alone) : alone};
+    if (!listens()) return terms;
+
+    const Floats against = margin(now, at);
+    const Floats stake = stake_ * (now.headStart + xsimd::min(Floats(now.otherPulls), mostStakedForEachPull_ * pulls));
+    const Floats delay = stake * xsimd::abs(against) * (fading * fading);
+    const Floats size = xsimd::min(own, logOfPositive(1.0F + delay / wait));
+    terms.advice = xsimd::select(untried, Floats(0.0F), xsimd::select(against < Floats(0.0F), -favour_ * size, size));
+    return terms;
+  }
+
+  [[nodiscard]] Floats cost(const Standing& now, int at) const {
+    const auto [alone, advice] = terms(now, at);
+    return alone + advice;
   }
 
   Doubts doubts;
   Votes votes;
 
  private:
-  // At 2/3, the worst company found costs over 1.5 times Thompson sampling's regret.
-  static constexpr double usualStake = 0.5;
+  // At 3, the worst company found costs almost 1.5 times Thompson sampling's regret, which is the limit.
+  static constexpr double usualStake = 2.5;
 
-  float arms_;
+  // Two worse arms that tie are both pulled without end, and the stake must not grow with that.
+  float mostStakedForEachPull_;
+  // Among many equal arms chance alone gives each a doubt near ln K, and votes must not take off a fixed part of that.
+  float favour_;
   float stake_;
   Standing standing_;
 };

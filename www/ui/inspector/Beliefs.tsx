@@ -23,7 +23,7 @@ const TITLES = new Map([
   ["doubt", "Doubt: its own evidence against the arm"],
   ["votes", "Share of others’ votes"],
   ["advice", "Doubt with the advice of those votes"],
-  ["cost", "Cost: that doubt, plus a charge for pulls"],
+  ["cost", "Cost: the logarithm of the arm’s wait, with that advice"],
 ]);
 
 /** Known notes come in the order of their titles, after any others. */

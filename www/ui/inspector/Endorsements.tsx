@@ -22,7 +22,7 @@ export function Endorsements({ endorsements }: { endorsements: Endorsement[] }) 
           ))}
         </tbody>
       </table>
-      <p class="hint">Votes can at most double or halve its doubt about an arm.</p>
+      <p class="hint">Votes can add to an arm’s cost no more than its own doubt, or take off at most half of that.</p>
     </section>
   );
 }

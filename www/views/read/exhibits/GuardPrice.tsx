@@ -106,7 +106,8 @@ export function GuardPrice() {
   const job = useJob<Comparison>(
     seen
       ? async (simulator, signal, show) => {
-          const problems = (uniform: () => number) => pricePart.problems(uniform).filter((problem) => problem.task === task);
+          const problems = (uniform: () => number) =>
+            pricePart.problems(uniform).filter((problem) => problem.task === task);
           const settings = { ...defaultPanelSettings, runs: RUNS };
           show(await compare(simulator, { ...pricePart, problems }, TRIALS, settings, { signal, priority: rank }));
         }

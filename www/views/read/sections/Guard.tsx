@@ -24,23 +24,28 @@ export function Guard() {
         <Formula tex="\quad D = x + \tfrac32 \ln(1 + 2x)" />
       </Equation>
       <p>
-        A stranger <em>votes</em> for an arm by choosing it twice in a row, and <i>v</i> is an arm’s share of the recent
-        votes. The <em>advice</em> <i>A</i> is the log odds that they give the leader over the arm. The <em>stake</em>{" "}
-        <i>s</i> grows with its pulls of all arms but the leader, over its pulls of this one, and with its{" "}
-        <em>trust</em>: a mistake should cost no more than exploring already has.
+        An arm with <i>N</i> pulls has a <em>wait</em> <i>W</i>, and alone the learner plays the arm whose wait is
+        shortest. The leader has no doubt, but its count keeps growing, so each other arm’s turn comes round. The head
+        start <i>H</i> keeps it from trying everything at once. That grows more slowly with the doubt, so a good arm
+        that starts badly is not shut out for long.
       </p>
       <Equation>
-        <Formula tex="A = \ln \frac{1 + s \, v^*}{1 + s \, v}," />
-        <Formula tex="\quad \text{kept from } {-D/2} \text{ to } D" />
+        <Formula tex="W = N e^{D} + H e^{3D/4}" />
       </Equation>
       <p>
-        It plays the arm with the lowest cost, where <i>N</i> counts its pulls of the arm and <i>H</i> is a head start
-        that all arms share. The leader has no doubt, but its count keeps growing, so each other arm’s turn comes round.
-        Advice can put that turn off by a bounded factor, and never prevent it.
+        A stranger <em>votes</em> for an arm by choosing it twice in a row, and <i>v</i> is an arm’s share of the recent
+        votes. Votes for the leader add a delay to another arm’s wait. The <em>stake</em> <i>s</i> grows with the pulls
+        that it has spent exploring, and with its <em>trust</em>: a mistake should cost little beside what exploring
+        already has. The <em>advice</em> <i>A</i> is that delay on the scale of the doubt, which it never exceeds.
       </p>
       <Equation>
-        <Formula tex="\text{cost} = \ln(N + H) + D + A" />
+        <Formula tex="A = \min\Bigl(D, \; \ln\Bigl(1 + \frac{s \, |v^* - v| \, e^{D/2}}{W}\Bigr)\Bigr)" />
       </Equation>
+      <p>
+        It plays the arm with the lowest <em>cost</em>. That is <Formula tex="\ln W + A" />, or{" "}
+        <Formula tex="\ln W - A/2" /> for an arm with more votes than the leader (with more than ten arms, the votes
+        take off less). So advice can put an arm’s turn off by a bounded factor, and never prevent it.
+      </p>
       <p>
         Much of the gain has nothing to do with company: this is a thriftier way to explore than Thompson sampling, even
         alone. So the table also shows the rule with its trust at 0, where it ignores everyone. The Lab offers that as
