@@ -10,11 +10,8 @@ namespace {
 // A rival becomes the leader when it is pulled this many times in a row.
 constexpr int streakToLead = 4;
 
-// The absolute error that a share may have.
-constexpr double roundingError = 2e-5;
-
 // What a bound leaves for the error of the quadrature.
-double errorAround(double share) { return roundingError + 2e-3 * share * (1 - share); }
+double errorAround(double share) { return ThompsonPolicy::roundingError + 2e-3 * share * (1 - share); }
 
 }  // namespace
 

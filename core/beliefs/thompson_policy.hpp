@@ -26,6 +26,9 @@ class ThompsonPolicy {
   // of their own, so that asking never changes a later decision. What is good for a decision also serves a question.
   enum class For : std::uint8_t { nothing, question, decision };
 
+  // The absolute error that a share may have.
+  static constexpr double roundingError = 2e-5;
+
   ThompsonPolicy(Evidence evidence, Rewards rewards);
   // It holds pointers to its own rows.
   ThompsonPolicy(const ThompsonPolicy&) = delete;

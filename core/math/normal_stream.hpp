@@ -10,7 +10,7 @@
 
 namespace social_bandits {
 
-// Standard normal numbers in bulk, in single precision and out to 6.6, at a quarter of the cost of `Random::normal`.
+// Standard normal numbers in bulk, in single precision and out to 6.6, for less than `Random::normal` costs.
 class NormalStream {
  public:
   // `count` at a time.

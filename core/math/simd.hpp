@@ -97,7 +97,7 @@ inline Floats expOfNegative(Floats x) {
   return series * xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(shifted) << 23);
 }
 
-// ln x, to 2e-14, for a normal positive x. It skips the special cases of xsimd::log, and takes a third of the time.
+// ln x, to 2e-14, for a normal positive x. It skips the special cases of xsimd::log.
 inline Doubles logOfPositive(Doubles x) {
   // x = m·2^n with m from √½ to √2, and ln m = 2·artanh s.
   constexpr auto lowest = std::bit_cast<std::uint64_t>(std::numbers::sqrt2 / 2);

@@ -8,7 +8,7 @@ void SelectionBounds::find(ThompsonPolicy& policy, const FreeEnergy& energy) {
   const Range share = policy.leaderShareBounds();
   const Doubles floored(energy.floored(share.max), energy.floored(share.min));
   // The computed policy can sum to a little over 1. A lower bound of 0 on the leader's share has no slack for that.
-  const Doubles total(1.0, share.min > 0 ? 1.0 : 1 + 2e-5);
+  const Doubles total(1.0, share.min > 0 ? 1.0 : 1 + ThompsonPolicy::roundingError);
   const Doubles odds = xsimd::max(total - floored, Doubles(0.0)) / floored;
   for (int agent = 0; agent <= energy.self(); ++agent) {
     Bounds& bounds = bounds_[agent];

@@ -69,12 +69,6 @@ FreeEnergy::Estimate FreeEnergy::estimateOf(int agent) const {
           .transform = {.slope = otherEstimate_.slope / average.total(), .base = otherEstimate_.base}};
 }
 
-template <class Use>
-inline void FreeEnergy::withPower(Use use) const {
-  if (c_ == 0.5) return use([](Doubles x) { return x * x; });
-  use([exponent = 1 / c_](Doubles x) { return portablePower(x, exponent); });
-}
-
 template <class Power, class Keep>
 inline double FreeEnergy::tiltBy(int agent, Power power, Keep keep) const {
   const Estimate estimate = estimateOf(agent);

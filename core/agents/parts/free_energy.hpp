@@ -50,7 +50,9 @@ class FreeEnergy {
   // π̂ᵢ^(1/c), from entries of whichever it comes from.
   [[nodiscard]] Doubles powered(int agent, Doubles shares) const {
     const Doubles estimate = estimatedByPolicy(agent) ? selfEstimate_(shares) : otherEstimate_(shares);
-    return c_ == 0.5 ? estimate * estimate : portablePower(estimate, 1 / c_);
+    Doubles result;
+    withPower([&](auto power) { result = power(estimate); });
+    return result;
   }
 
   // Computes every Z. The policy is padded with zeros to whole vectors, and must outlive the calls that follow.
@@ -96,8 +98,12 @@ class FreeEnergy {
   // Leaves π·π̂ᵢ^(1/c) in `tilted_`, and returns its sum.
   double tilt(int agent);
   void computeZ();
+  // Calls `use` with the function x^(1/c).
   template <class Use>
-  void withPower(Use use) const;
+  void withPower(Use use) const {
+    if (c_ == 0.5) return use([](Doubles x) { return x * x; });
+    use([exponent = 1 / c_](Doubles x) { return portablePower(x, exponent); });
+  }
   template <class Power, class Keep>
   double tiltBy(int agent, Power power, Keep keep) const;
 

@@ -27,7 +27,7 @@ class IndexRule : public Base {
   void learn(int arm, double reward) final {
     const int forgotten = evidence_.add(arm, reward);
     arms_.update(evidence_, arm);
-    if (forgotten != Evidence::noArm) arms_.update(evidence_, forgotten);
+    if (forgotten != Evidence::noArm && forgotten != arm) arms_.update(evidence_, forgotten);
   }
 
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
